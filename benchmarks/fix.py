@@ -3,8 +3,8 @@
     python benchmarks/fix.py CASE_FOLDER... [--remedies]
 
 A case is a folder with `program.py` and `case.json`, which has `python` (a minor version),
-`install` (resolved together), `then` (forced in afterwards), `remove` and `env`. A fix counts only
-if the program passes once the printed commands are pasted into the original.
+`install` (resolved together, `as_of` a date), `then` (forced in afterwards), `remove` and `env`.
+A fix counts only if the program passes once the printed commands are pasted into the original.
 """
 
 import argparse
@@ -28,7 +28,9 @@ from kbgen.records.folders import cache_folder
 def build(case, folder):
     python = folder / "bin" / "python"
     uv("venv", "--no-project", "-p", find_python([case["python"]]), folder)
-    uv("pip", "install", "-p", python, "pip", *case["install"])
+    as_of = [f"--exclude-newer={case['as_of']}"] if "as_of" in case else []
+    uv("pip", "install", "-p", python, *as_of, *case["install"])
+    uv("pip", "install", "-p", python, "pip")
     for pin in case.get("then", ()):
         uv("pip", "install", "-p", python, "--no-deps", pin)
     for name in case.get("remove", ()):
