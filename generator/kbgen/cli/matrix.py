@@ -13,10 +13,12 @@ from kbgen.errors import KbgenError
 from kbgen.evidence import store
 from kbgen.matrix import output, planning
 from kbgen.matrix.cost import cost
+from kbgen.matrix.environments.emulation import ARCH, CPUS, GLIBCS
 from kbgen.matrix.jobs import Job
 from kbgen.matrix.parts import shard
 from kbgen.matrix.saving import NotSaved, Saver
 from kbgen.matrix.sweep import Purpose, sweep
+from kbgen.portable.stack.components import component_value
 from kbgen.records.knowledge_base import KnowledgeBase
 
 
@@ -25,6 +27,10 @@ def _part(text: str) -> tuple[int, int]:
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         raise argparse.ArgumentTypeError(f'"{text}" is not a part; write 1/4 to 4/4')
     return int(found[1]), int(found[2])
+
+
+def _arch(text: str) -> str:
+    return component_value("arch", text)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,6 +47,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--force", action="store_true", help="let --junit replace a file that kbgen did not write")
     add("--prune", action="store_true", help="remove each new environment after use, to save disk")
     sweep_options.add_arguments(parser)
+    add = parser.add_argument_group("Arm").add_argument
+    add("--arch", type=_arch, choices=[ARCH], help="run on Arm: natively there, or else emulated")
+    add("--cpu", type=str.lower, choices=CPUS, help="to emulate (default: what the case needs)")
+    add("--glibc", choices=sorted(GLIBCS), help="to emulate (default: what the case needs)")
 
 
 def _show_plan(jobs: Sequence[Job], as_json: bool) -> None:
@@ -60,7 +70,12 @@ def run(args: argparse.Namespace) -> int:
     kb = KnowledgeBase(args.kb)
     every = [record.id for record in kb.valid_records() if record.programs] if args.all else []
     request = replace(
-        sweep_options.request_from(args, args.subjects + every), also=args.also, prune=args.prune
+        sweep_options.request_from(args, args.subjects + every),
+        also=args.also,
+        prune=args.prune,
+        arch=args.arch,
+        cpu=args.cpu,
+        glibc=args.glibc,
     )
     if not request.subjects and not args.all:
         raise KbgenError("name a record or a script, or give --all")

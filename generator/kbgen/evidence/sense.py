@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from kbgen.evidence.files import Evidence
 from kbgen.portable.plan import Case, Plan, Watched
+from kbgen.portable.stack.components import ABSENT
 from kbgen.portable.verdict.cells import Result
 from kbgen.portable.verdict.endings import Stop
 from kbgen.portable.vocabulary import Kind, Role, Verdict
@@ -48,12 +49,24 @@ def _fault(result: Result, case: Case) -> str | None:
     return None
 
 
+def _beyond_emulation(run: Evidence, plan: Plan) -> Iterator[str]:
+    for name in ("board", "jetpack", "gpu"):
+        if run.stack.get(name, ABSENT) != ABSENT:
+            yield f"it was emulated, so it cannot have a {name}"
+    timed = [case.name for case in plan.cases if case.symptom.kind == Kind.SLOW]
+    for result in run.cases:
+        if result.case in timed and result.verdict.decided:
+            yield f"case {result.case} measures speed, which an emulated run cannot"
+
+
 def faults(run: Evidence, plan: Plan) -> Iterator[str]:
     """A stale result is of another program, so nothing is known of how it could end."""
     names = [result.case for result in run.cases]
     yield from (
         f"case {name} is there twice" for name in dict.fromkeys(names) if names.count(name) > 1
     )
+    if "emulated" in run.stack:
+        yield from _beyond_emulation(run, plan)
     for case in plan.cases:
         for result in run.cases:
             same = (result.case, result.hash) == (case.name, case.hash)

@@ -18,7 +18,7 @@ from kbgen.programs.planning import reproducer
 from kbgen.records.knowledge_base import KnowledgeBase
 from kbgen.records.record import Record
 
-_MACHINE = ("os", "arch", "avx", "board", "jetpack", "gpu", "build")
+_MACHINE = ("os", "arch", "avx", "lse", "emulated", "board", "jetpack", "gpu", "build")
 
 
 def upgraded(runs: Iterable[Evidence], record: Record, plan: Plan) -> list[Evidence]:

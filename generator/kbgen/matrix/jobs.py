@@ -34,6 +34,7 @@ class Job:
     """`varied` is the package whose version tells this job from its neighbours.
 
     `reads` are paths that the target's own files link to, which the sandbox must not hide.
+    `refused` says why none of its cases can run, if that is known beforehand.
     """
 
     subject: Subject
@@ -43,6 +44,7 @@ class Job:
     warm: bool = False
     varied: str = USUALLY_VARIED
     reads: tuple[str, ...] = ()
+    refused: str = ""
 
     @property
     def cases(self) -> list[Case]:
@@ -54,7 +56,14 @@ class Job:
 
     @property
     def ruled_out(self) -> bool:
-        return all(rules_out(self.target, case) for case in self.cases)
+        return bool(self.refused) or all(rules_out(self.target, case) for case in self.cases)
+
+    @property
+    def why_ruled_out(self) -> str:
+        if self.refused or not isinstance(self.target, Environment):
+            return self.refused
+        on = f" on {self.target.emulated}" if self.target.emulated else ""
+        return f"not written for {self.varied} {self.place}{on}"
 
     @property
     def place(self) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from xml.etree import ElementTree
 
+from kbgen.matrix.environments.building import Environment
 from kbgen.matrix.sweep import JobCell, by_version
 from kbgen.portable import report
 from kbgen.portable.stack.components import Stack
@@ -78,12 +79,22 @@ def _notes(results: Sequence[JobCell], errors: bool) -> list[str]:
     ]
 
 
+def _emulated(results: Sequence[JobCell]) -> list[str]:
+    cases: dict[str, dict[str, None]] = {}
+    for result in results:
+        target = result.job.target
+        if isinstance(target, Environment) and target.emulated and result.cell.result.runs:
+            cases.setdefault(str(target.emulated), {})[result.cell.case.name] = None
+    return [f"  On {machine}: {', '.join(names)}" for machine, names in cases.items()]
+
+
 def grid(results: Sequence[JobCell], errors: bool = False) -> str:
     """With `errors`, it also says how each cell that shows the symptom ended."""
     blocks = []
     for record in dict.fromkeys(result.cell.record for result in results):
         own = [result for result in results if result.cell.record == record]
-        blocks.append("\n".join([record, table(grid_rows(own)), *_notes(own, errors)]))
+        notes = [*_emulated(own), *_notes(own, errors)]
+        blocks.append("\n".join([record, table(grid_rows(own)), *notes]))
     cells = [result.cell for result in results]
     counts = [f"{n} {verdict}" for verdict, n in Counter(c.verdict for c in cells).most_common()]
     counts.append(f"{sum(cell.contradiction for cell in cells)} contradiction(s) (!)")

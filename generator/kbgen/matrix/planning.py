@@ -8,7 +8,8 @@ from dataclasses import replace
 from kbgen.command import Command, interpreter
 from kbgen.errors import KbgenError, did_you_mean
 from kbgen.evidence import store
-from kbgen.matrix import releases, scripts, varying
+from kbgen.matrix import arm, releases, scripts, varying
+from kbgen.matrix.environments import emulation
 from kbgen.matrix.environments.building import Environment
 from kbgen.matrix.jobs import Job, Subject, Target, rules_out
 from kbgen.matrix.request import USUALLY_VARIED, Request
@@ -46,8 +47,10 @@ def _environments(case: Case, chosen: Sequence[Release], request: Request) -> li
     if varied := request.varied:
         still = {text for text in sets[0] if requirement(text)[0] != varied.package}
         sets = [still | {f"{varied.package}=={version}"} for version in varied.versions]
+    gpu = cuda and "gpu" in case.needs
+    emulated = arm.machine_for(case, request) if arm.is_emulated(request) else None
     return [
-        Environment(release, cuda, cuda and "gpu" in case.needs, today, tuple(sorted(packages)))
+        Environment(release, cuda, gpu, today, tuple(sorted(packages)), emulated)
         for release in chosen
         for packages in sets
     ]
@@ -68,6 +71,12 @@ def _check(request: Request, chosen: Sequence[Release]) -> list[str]:
         raise KbgenError(f"--with and --vary: {error}") from None
 
 
+def _refusal(target: Target, case: Case, request: Request) -> str:
+    if request.arch and isinstance(target, Environment):
+        return arm.refusal(case, target.release, bool(target.emulated))
+    return ""
+
+
 def jobs_for(subject: Subject, chosen: Sequence[Release], request: Request) -> list[Job]:
     """One job for each interpreter that some of the cases share."""
     named = [*subject.plan.components, *_check(request, chosen)]
@@ -76,27 +85,35 @@ def jobs_for(subject: Subject, chosen: Sequence[Release], request: Request) -> l
     pythons: list[Target] = [
         name if machines.ssh or machines.dask else interpreter(name) for name in request.pythons
     ]
-    groups: dict[tuple[Target, bool, bool], list[str]] = {}
+    groups: dict[tuple[Target, bool, bool, str], list[str]] = {}
     for case in subject.plan.cases:
         if request.cases and case.name not in request.cases:
             continue
         # A CUDA or Swift program is the same under every release.
-        built = _environments(case, chosen, request) if _uses_python(subject, case) else []
+        varies = _uses_python(subject, case) or arm.is_emulated(request)
+        built = _environments(case, chosen, request) if varies else []
         for target in dict.fromkeys([*built, *pythons] or [None]):
-            key = target, "gpu" in case.needs, rules_out(target, case)
+            key = (
+                target,
+                "gpu" in case.needs,
+                rules_out(target, case),
+                _refusal(target, case, request),
+            )
             groups.setdefault(key, []).append(case.name)
     varied = request.varied.package if request.varied else USUALLY_VARIED
     return [
-        Job(subject, tuple(names), target, request.runs, not request.cold, varied)
-        for (target, _, _), names in groups.items()
+        Job(subject, tuple(names), target, request.runs, not request.cold, varied, refused=refused)
+        for (target, _, _, refused), names in groups.items()
     ]
 
 
-def _stored_cases(kb: KnowledgeBase, subject: Subject) -> dict[str, set[str]]:
-    """For each TensorFlow release, the cases that have evidence on it."""
+def _stored_cases(kb: KnowledgeBase, subject: Subject, on_arm: bool) -> dict[str, set[str]]:
+    """For each TensorFlow release, the cases that have evidence on it, on Arm or else not."""
     tried: dict[str, set[str]] = {}
     if subject.plan.id in kb.files:
         for run in store.load(kb, kb.record(subject.plan.id), subject.plan).values():
+            if (run.stack.get("arch") == emulation.ARCH) != on_arm:
+                continue
             names = tried.setdefault(run.stack.get("tensorflow", ""), set())
             names.update(result.case for result in run.cases)
     return tried
@@ -112,6 +129,7 @@ def _with_evidence(job: Job, tried: dict[str, set[str]]) -> Job:
 
 def plan(kb: KnowledgeBase, request: Request, only_stored: bool = False) -> list[Job]:
     """With `only_stored`, just the cells that have evidence."""
+    arm.check(request)
     known = kb.platforms.releases
     named = [] if request.releases is None else releases.select(request.releases, known)
     also = releases.select(request.also, known) if request.also else []
@@ -123,9 +141,11 @@ def plan(kb: KnowledgeBase, request: Request, only_stored: bool = False) -> list
     for name in request.subjects:
         subject = subject_of(kb, name, request)
         cases |= {case.name for case in subject.plan.cases}
-        tried = _stored_cases(kb, subject)
+        tried = _stored_cases(kb, subject, bool(request.arch) or emulation.is_native())
         if named or request.pythons or request.machines.ssh:
             chosen = named
+        elif request.arch:
+            chosen = arm.releases_for(subject.plan, tried, known)
         elif isinstance(name, Command):
             chosen = releases.select("all", known)
         else:

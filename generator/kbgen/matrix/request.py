@@ -58,7 +58,10 @@ class Machines:
 
 @dataclass(frozen=True)
 class Request:
-    """A subject is a record's id or a command. `releases` and `also` are written as for --tf."""
+    """A subject is a record's id or a command. `releases` and `also` are written as for --tf.
+
+    With an `arch` that this machine lacks, or a `cpu` or `glibc`, the environments are emulated.
+    """
 
     subjects: Sequence[str | Command]
     wanted: Wanted = Wanted()
@@ -74,3 +77,6 @@ class Request:
     fresh: bool = False
     prune: bool = False
     machines: Machines = Machines()
+    arch: str | None = None
+    cpu: str | None = None
+    glibc: str | None = None

@@ -63,7 +63,7 @@ def _run(jobs: Sequence[Job], executor: Executor, journal: Journal) -> list[JobC
     for job in jobs:
         cells = journal.get(job)
         if job.ruled_out:
-            cells = job.cannot_run(f"not written for {job.varied} {job.place}")
+            cells = job.cannot_run(job.why_ruled_out)
         if cells is None:
             waiting.append(job)
         else:

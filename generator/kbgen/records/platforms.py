@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from kbgen.portable.stack import components
 from kbgen.portable.stack.inference import Inference, Row, infer
+from kbgen.portable.stack.versions import version_key
 from kbgen.records import yamlfile
 from kbgen.records.fields import Format, Model, Url
 from kbgen.records.loading import validated
@@ -58,6 +59,9 @@ class Companion(Fact):
     tensorflow: dict[str, str]
 
 
+_ARM_BY_ANOTHER_NAME = ("2.7.4", "2.8.4", "2.9.3")
+
+
 class Release(Model):
     """A release's Linux wheels. A `usual` one stands for its minor release in sweeps."""
 
@@ -71,6 +75,15 @@ class Release(Model):
     @property
     def is_nightly(self) -> bool:
         return ".dev" in self.tensorflow
+
+    @property
+    def arm_distribution(self) -> str | None:
+        """The package that has it for Linux on aarch64."""
+        if self.tensorflow in _ARM_BY_ANOTHER_NAME:
+            return "tensorflow-aarch64"
+        if version_key(self.tensorflow)[0] < (2, 10):
+            return None
+        return "tf-nightly" if self.is_nightly else "tensorflow"
 
 
 _TEGRA = {"gpu": "Tegra"}

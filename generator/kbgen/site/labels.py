@@ -48,6 +48,7 @@ LABELS = {
     "gpu": "GPU",
     "os": "OS",
     "avx": "AVX",
+    "lse": "ARMv8.1 atomics",
     "gcc": "GCC",
     "clang": "Clang",
     "bazel": "Bazel",

@@ -22,6 +22,7 @@ const HINTS = {
   built_for: "sm_53,sm_72",
   compute_capability: "8.6",
   avx: "yes or no",
+  lse: "yes or no",
 };
 const HEADLINES = { affected: "Affected.", unaffected: "Not affected.", unknown: "Unknown." };
 

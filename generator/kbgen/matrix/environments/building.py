@@ -13,10 +13,12 @@ import shutil
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
 from kbgen.files import link_or_copy, locked
+from kbgen.matrix.environments import emulation, layers
+from kbgen.matrix.environments.emulation import Emulated
 from kbgen.matrix.environments.installers import SetupError, call, refuse_on_windows, uv
 from kbgen.matrix.environments.pythons import find_python
 from kbgen.portable.stack.components import Stack, component_name
@@ -30,6 +32,8 @@ DISK_FACTOR = 5
 _BUILD_TOOLS = "2019-10-01"
 _X86_LINUX = ("linux", "x86_64")
 _DISTRIBUTIONS = ("tensorflow", "tensorflow-cpu")
+# Others build TensorFlow for Arm under these names, and publish it days or months later.
+_LATE = ("tensorflow-aarch64", "tensorflow-cpu-aws")
 
 
 @dataclass(frozen=True)
@@ -41,16 +45,25 @@ class Environment:
     gpu: bool = False
     newest: datetime.date | None = None
     packages: tuple[str, ...] = ()
+    emulated: Emulated | None = None
 
     def __hash__(self) -> int:
         return hash(self.name)
 
     @property
     def base(self) -> "Environment":
-        return replace(self, packages=())
+        """The one that it is made from. Of an emulated machine, only glibc decides the wheels."""
+        emulated = Emulated(glibc=self.emulated.glibc) if self.emulated else None
+        return replace(self, packages=(), emulated=emulated)
+
+    @property
+    def is_arm(self) -> bool:
+        return bool(self.emulated) or emulation.is_native()
 
     @property
     def requirement(self) -> str:
+        if self.is_arm and self.release.arm_distribution and not self.cuda:
+            return f"{self.release.arm_distribution}=={self.release.tensorflow}"
         has_cpu_wheel = self.release.cpu_mb and (sys.platform, platform.machine()) == _X86_LINUX
         name = "tf-nightly" if self.release.is_nightly else "tensorflow"
         name += "-cpu" if has_cpu_wheel and not self.cuda else ""
@@ -64,20 +77,23 @@ class Environment:
     @property
     def name(self) -> str:
         identity = [self.requirement, str(self.newest or self.cutoff), self.packages]
+        identity += [astuple(self.emulated)] if self.emulated else []
         digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:8]
         return f"{self.release.tensorflow}-{digest}"
 
     @property
     def label(self) -> str:
         era = ["newest dependencies"] if self.newest else []
-        return " + ".join([self.requirement, *era, *self.packages])
+        label = " + ".join([self.requirement, *era, *self.packages])
+        return f"{label} on {self.emulated}" if self.emulated else label
 
     @property
     def versions(self) -> Stack:
         """Those that are known before it is built."""
         pins = [text.partition("==") for text in self.packages]
         exact = {component_name(name): version for name, equals, version in pins if equals}
-        return {"tensorflow": self.release.tensorflow} | exact
+        machine = self.emulated.stack if self.emulated else {}
+        return {"tensorflow": self.release.tensorflow} | exact | machine
 
     @property
     def folder(self) -> Path:
@@ -102,30 +118,40 @@ def scratch_folder(folder: Path) -> Path:
 
 def _install_release(environment: Environment, folder: Path) -> None:
     python = folder / "bin" / "python"
-    uv(
-        "venv",
-        "--no-project",
-        "--relocatable",
-        "-p",
-        find_python(environment.release.python),
-        folder,
-    )
+    supported = environment.release.python
+    if environment.emulated:
+        emulation.write_python(folder, supported, environment.emulated)
+    else:
+        uv("venv", "--no-project", "--relocatable", "-p", find_python(supported), folder)
     era = [] if environment.newest else ["--exclude-newer", environment.cutoff]
     if era and environment.cutoff < _BUILD_TOOLS:
         era += [
             f"--exclude-newer-package={tool}={_BUILD_TOOLS}" for tool in ("setuptools", "wheel")
         ]
+    if era and environment.is_arm:
+        era += [f"--exclude-newer-package={name}={datetime.date.today()}" for name in _LATE]
     uv("pip", "install", "-p", python, *era, environment.requirement)
+    if environment.emulated:
+        emulation.write_bytecode([folder / "lib"], supported)
+        return
     # Compiles just the modules that get used. If the import fails, the cells will show that.
     with contextlib.suppress(SetupError):
         call([python, "-c", "import tensorflow as tf; tf.keras.Model"])
 
 
-def _install_packages(environment: Environment, folder: Path) -> None:
-    """Installs over a hard-linked copy of the base, as a later `pip install` would."""
+def _derive(environment: Environment, folder: Path) -> None:
+    """From a hard-linked copy of the base."""
     with use(environment.base):
         skip = shutil.ignore_patterns(DESCRIPTION, ".lock")
         shutil.copytree(environment.base.folder, folder, True, skip, link_or_copy)
+    if environment.emulated:
+        emulation.write_python(folder, environment.release.python, environment.emulated)
+    if environment.packages:
+        _install_packages(environment, folder)
+
+
+def _install_packages(environment: Environment, folder: Path) -> None:
+    """As a later `pip install` would."""
     python = folder / "bin" / "python"
     packages = next(folder.glob("lib/python*/site-packages"))
     start = time.time()
@@ -143,17 +169,17 @@ def _install_packages(environment: Environment, folder: Path) -> None:
         # The case asks for something newer than the release, which is often its whole point.
         uv(*install, "--", *environment.packages)
     new = [path for path in packages.iterdir() if path.is_dir() and path.stat().st_mtime >= start]
-    with contextlib.suppress(SetupError):
-        call(
-            [python, "-IS", "-m", "compileall", "-qq", "-x", "/tests?/", *(new or [folder / "bin"])]
-        )
+    if new and environment.emulated:
+        emulation.write_bytecode(new, environment.release.python)
+    elif new:
+        layers.write_bytecode(python, new)
 
 
 def _build(environment: Environment) -> None:
     scratch = scratch_folder(environment.folder)
     shutil.rmtree(scratch, ignore_errors=True)
     try:
-        (_install_packages if environment.packages else _install_release)(environment, scratch)
+        (_install_release if environment == environment.base else _derive)(environment, scratch)
         (scratch / DESCRIPTION).write_text(json.dumps({"label": environment.label}))
         shutil.rmtree(environment.folder, ignore_errors=True)
         scratch.rename(environment.folder)

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
@@ -69,6 +69,12 @@ def resolve(
         return _versions(Path(folder, "output-file.txt").read_text())
 
 
+def write_bytecode(python: str | Path, folders: Sequence[Path]) -> None:
+    """A file that does not compile is no fault of the install."""
+    with contextlib.suppress(SetupError):
+        call([python, "-IS", "-m", "compileall", "-qq", "-x", _NEVER_IMPORTED, *folders])
+
+
 def folder_of(group: str, pin: str) -> Path:
     return home() / group / pin.replace("==", "-")
 
@@ -84,8 +90,7 @@ def layer(python: Path, group: str, pin: str, uv: Uv = uv) -> Path:
             partial = folder.with_name(f".{folder.name}.partial")
             shutil.rmtree(partial, ignore_errors=True)
             uv("pip", "install", "-p", python, *WHEELS_ONLY, "--no-deps", "--target", partial, pin)
-            with contextlib.suppress(SetupError):
-                call([python, "-IS", "-m", "compileall", "-qq", "-x", _NEVER_IMPORTED, partial])
+            write_bytecode(python, [partial])
             partial.rename(folder)
         os.utime(folder)
     return folder

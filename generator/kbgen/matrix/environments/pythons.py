@@ -4,7 +4,7 @@ import contextlib
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from kbgen.files import locked
@@ -18,7 +18,7 @@ _PREFERRED_MINOR = 11
 def installed_python(version: str) -> str | None:
     if version == f"{sys.version_info.major}.{sys.version_info.minor}":
         return os.path.realpath(sys.executable)
-    fetched = cache_folder() / "pythons" / version
+    fetched = conda_folder(version)
     if (fetched / ".ready").exists():
         return str(fetched / "bin" / "python")
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv") / "versions"
@@ -29,20 +29,33 @@ def installed_python(version: str) -> str | None:
     return None
 
 
-def from_conda_forge(version: str) -> str:
-    tools = (shutil.which(name) for name in ("micromamba", "mamba", "conda"))
-    conda = next(filter(None, tools), None)
-    if not conda:
-        raise SetupError("micromamba, mamba and conda are all missing")
-    folder = cache_folder() / "pythons" / version
-    with locked(folder.parent / f"{version}.lock"):
+def conda_folder(name: str) -> Path:
+    return cache_folder() / "pythons" / name
+
+
+def conda_prefix(name: str, specs: Sequence[str], env: Mapping[str, str] = os.environ) -> Path:
+    """A folder in the cache with these packages from conda-forge. Raises SetupError."""
+    folder = conda_folder(name)
+    with locked(folder.parent / f"{name}.lock"):
         # A conda prefix cannot be moved into place, so a mark says that it is whole.
         if not (folder / ".ready").exists():
             shutil.rmtree(folder, ignore_errors=True)
             channel = ["--override-channels", "-c", "conda-forge"]
-            call([conda, "create", "-qy", "-p", folder, *channel, f"python={version}"])
+            call([_conda(), "create", "-qy", "-p", folder, *channel, *specs], env=env)
             (folder / ".ready").touch()
-    return str(folder / "bin" / "python")
+    return folder
+
+
+def _conda() -> str:
+    tools = (shutil.which(name) for name in ("micromamba", "mamba", "conda"))
+    conda = next(filter(None, tools), None)
+    if not conda:
+        raise SetupError("micromamba, mamba and conda are all missing; install one of them")
+    return conda
+
+
+def from_conda_forge(version: str) -> str:
+    return str(conda_prefix(version, [f"python={version}"]) / "bin" / "python")
 
 
 def _from_uv(version: str) -> str:

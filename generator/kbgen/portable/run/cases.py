@@ -13,6 +13,13 @@ from .probing import lacking
 from .workspace import Workspace
 
 _TIMINGS = 3
+# About how much longer a program takes under QEMU.
+EMULATION_FACTOR = 10
+
+
+def _with_more_time(case: Case) -> Case:
+    symptom = case.symptom._replace(seconds=case.symptom.seconds * EMULATION_FACTOR)
+    return case._replace(timeout=case.timeout * EMULATION_FACTOR, symptom=symptom)
 
 
 def _repeat(workspace: Workspace, case: Case, wanted: int, warm: bool) -> Result:
@@ -52,6 +59,8 @@ def run_cases(
     starting: Callable[[Case], None] = lambda case: None,
 ) -> List[Cell]:
     """Runs the named cases. A hang brings its controls along, since they time it."""
+    if "emulated" in stack:
+        plan = plan._replace(cases=list(map(_with_more_time, plan.cases)))
     chosen = [case for case in plan.cases if case.name in names]
     hangs = [case for case in chosen if case.symptom.kind == Kind.HANG]
     controls = [

@@ -12,6 +12,7 @@ from ..plan import Case
 from ..stack import probe
 from ..stack.claims import differences, matches
 from ..stack.components import ABSENT, Stack, normalize, requirement
+from ..vocabulary import Kind
 from . import environ
 
 _PROBE_SECONDS = 180
@@ -62,6 +63,8 @@ def lacking(case: Case, stack: Stack, source: str = "") -> Optional[str]:
     # Only a record's case: a user's own program is taken to be written for the user's system.
     if sys.platform != "linux" and case.hash and _is_for_linux(case, source):
         return "needs Linux"
+    if "emulated" in stack and case.symptom.kind == Kind.SLOW:
+        return "needs a real processor, since emulation says nothing of speed"
     missing = []
     for need in case.needs:
         if need == "gpu":

@@ -12,7 +12,10 @@ ABSENT = "none"
 PRESENT = "any"
 
 # Compared as words. Every other component, packages included, is a version.
-NAMED = ("board", "gpu", "arch", "os", "built_for", "build", "avx", "distribution")
+NAMED = (
+    *("board", "gpu", "arch", "os", "built_for", "build", "avx", "distribution"),
+    *("lse", "emulated"),
+)
 PLATFORM = NAMED + (
     "python",
     "cuda",

@@ -20,7 +20,9 @@ _TENSORFLOW = re.compile(
     r"(tensorflow(-(cpu|gpu|cpu-aws|aarch64|macos|intel|rocm))?|tf-nightly(-cpu|-gpu)?)$"
 )
 # There are packages of these names, but in a stack they mean the machine's parts.
-_NOT_PACKAGES = re.compile(r"(arch|bazel|board|build|clang|cuda|cudnn|distribution|driver|gpu)$")
+_NOT_PACKAGES = re.compile(
+    r"(arch|bazel|board|build|clang|cuda|cudnn|distribution|driver|emulated|gpu|lse)$"
+)
 _ARCHES = {"amd64": "x86_64", "arm64": "aarch64"}
 # CUDA's installer for Windows sets this.
 _CUDA_HOME = (sys.platform == "win32" and os.environ.get("CUDA_PATH")) or "/usr/local/cuda"
@@ -209,6 +211,31 @@ def _glibc() -> Optional[str]:
         return "none"
 
 
+def _lse() -> Optional[str]:
+    """Whether an Arm processor has the atomic instructions of ARMv8.1."""
+    if platform.machine() != "aarch64":
+        return None
+    import ctypes
+
+    hardware, atomics = 16, 1 << 8  # AT_HWCAP and HWCAP_ATOMICS
+    return "yes" if ctypes.CDLL(None).getauxval(hardware) & atomics else "no"
+
+
+def emulated() -> Found:
+    """All of the platform, if QEMU emulates it: the files and programs here are the host's."""
+    if sys.platform != "linux" or platform.machine() != "aarch64":
+        return {}
+    # An Arm kernel lists "Features".
+    host_shows = _find(r"^(flags)\s*:", _read("/proc/cpuinfo"))
+    cpu = os.environ.get("QEMU_CPU") or (host_shows and "any")
+    if not cpu:
+        return {}
+    absent = ("board", "jetpack", "l4t", "gpu", "driver", "compute_capability")
+    found: Found = dict.fromkeys(absent, "none")
+    found.update(emulated=cpu, arch="aarch64", os="Linux", python=platform.python_version())
+    return dict(found, glibc=_glibc(), lse=_lse())
+
+
 def _linux() -> Found:
     release = _read("/etc/os-release")
     words = [_find(r'^{}="?([^"\n]+)'.format(key), release) for key in ("NAME", "VERSION_ID")]
@@ -216,6 +243,7 @@ def _linux() -> Found:
     return {
         "os": " ".join(filter(None, words)) or platform.system(),
         "avx": flags and ("yes" if "avx" in flags.split() else "no"),
+        "lse": _lse(),
         "glibc": _glibc(),
         "gcc": _find(r"^([\d.]+)", _output("gcc", "-dumpfullversion", "-dumpversion")),
     }
@@ -257,16 +285,23 @@ def system() -> Found:
     return found
 
 
+def _hardware(installed: Dict[str, str]) -> Found:
+    board = jetson()
+    graphics = gpu()
+    if board.get("gpu") and graphics.get("gpu") == "none":
+        graphics = {}
+    found: Found = {}
+    for part in (system(), libraries(installed), board, graphics):
+        found.update({name: value for name, value in part.items() if value})
+    return found
+
+
 def probe() -> Dict[str, str]:
     """Every installed package, and the platform under them."""
     installed = packages()
     found: Found = dict(installed)
     found["tensorflow"] = installed.get("tensorflow") or c_library()
-    board = jetson()
-    graphics = gpu()
-    if board.get("gpu") and graphics.get("gpu") == "none":
-        graphics = {}
-    for part in (tensorflow_build(), system(), libraries(installed), board, graphics):
+    for part in (tensorflow_build(), emulated() or _hardware(installed)):
         found.update({name: value for name, value in part.items() if value})
     return {name: value for name, value in found.items() if value}
 
