@@ -29,7 +29,9 @@ symptoms:
 versions:
   affected:
     - {tflite-runtime: 2.5, python: 3.8, arch: aarch64, glibc: "<2.29"}
-    - {tflite-runtime: 2.11, arch: x86_64, glibc: "<2.27"}
+    - {tflite-runtime: 2.11, arch: [x86_64, aarch64], glibc: "<2.27"}
+  unaffected:
+    - {tflite-runtime: 2.11, arch: aarch64, glibc: ">=2.28"}
   note: >-
     Ubuntu 16.04 has glibc 2.23, and 18.04, under JetPack 4, has 2.27. The official x86-64 wheels of
     TensorFlow need 2.17 in 2.12, 2.15, 2.18 and 2.20, and 2.27 in 2.22.
@@ -37,15 +39,16 @@ cause:
   certainty: confirmed
   text: >-
     A binary needs the glibc symbol versions of the system that built it. pip can guard against that
-    only if the wheel has a true `manylinux` tag; a plain `linux_aarch64` wheel installs anywhere.
+    only if the wheel has a true `manylinux` tag. A plain `linux_aarch64` wheel installs anywhere, and that of
+    tflite-runtime 2.11 is tagged for glibc 2.17 though it needs 2.27.
 fixes:
   - text: Move to a newer distribution, or a container of one.
     outcome: works
     cost: On a Jetson, a container must still suit the host's L4T release to reach the GPU.
+    case: newer-system
   - text: Take the wheel for the Python that your distribution ships. It was more likely built on a system as old.
     outcome: works
     cost: An older Python.
-    case: built-on-older
   - text: Install a newer glibc over the system's, or put one on `LD_LIBRARY_PATH`.
     outcome: harmful
     cost: glibc must match the system's loader, or every program stops working, the shell included.
@@ -54,23 +57,9 @@ steps:
   - '`objdump -p FILE | grep -o "GLIBC_[0-9.]*" | sort -V | tail -1`, with the file after "required by", prints the one that it needs.'
 repro:
   template: import
-  stand_in: >-
-    The loader and the system's glibc are real. The extension is one function, linked against a stub
-    of a future `libm`, as one built on a newer distribution would be.
-  needs: [gcc]
-  runs_on: {os: linux, arch: x86_64}
-  modules: []
-  values: {built_on: '"2.99"'}
-  setup: |
-    def build(library, code, *flags):
-        command = ["gcc", "-shared", "-fPIC", "-fno-builtin", "-o", library, "-xc", "-", "-xnone"]
-        subprocess.run([*command, *flags], input=code, check=True)
-
-
-    pathlib.Path("versions").write_text(f"GLIBC_{built_on} {{ global: exp; }};")
-    build("stub.so", b"void exp() {}", "-Wl,-soname=libm.so.6,--version-script=versions")
-    build("extension.so", b"void exp(); void run() { exp(); }", "stub.so")
-  body: ctypes.CDLL("./extension.so")
+  packages: [tflite-runtime==2.11.0]
+  runs_on: {arch: aarch64, tensorflow: "<2.10"}
+  modules: [tflite_runtime.interpreter]
   cases:
-    built-on-newer: {role: trigger}
-    built-on-older: {role: control, values: {built_on: '"2.2.5"'}}
+    old-system: {role: trigger, when: {glibc: "<2.27"}}
+    newer-system: {role: fix, when: {glibc: ">=2.27"}}

@@ -33,7 +33,10 @@ symptoms:
 versions:
   affected:
     - {arch: aarch64, os: [Ubuntu 18.04, Ubuntu 20.04]}
-  note: Whether it strikes depends on which libraries are loaded, and in what order.
+    - {arch: aarch64, glibc: 2.17, tensorflow: 2.7.4, scikit-learn: 1.0.2}
+  note: >-
+    Whether it strikes depends on which libraries are loaded, and in what order. The same TensorFlow with
+    scikit-learn 1.1.2 ran clean on conda-forge's glibc 2.28 and 2.34.
 cause:
   certainty: confirmed
   text: >-
@@ -49,7 +52,7 @@ fixes:
   - text: Load the library first, by importing the package that owns it at the top of the program.
     outcome: works
     code: |
-      import cv2
+      import sklearn
       import tensorflow as tf
     case: load-first
   - text: Set `LD_PRELOAD` through `os.environ`. The loader has read it long before.
@@ -57,26 +60,21 @@ fixes:
     case: preload-too-late
 repro:
   template: import
-  stand_in: >-
-    The loader and libgomp are real, but the machine need not be aarch64: renamed copies of libgomp,
-    like those in wheels, use up the reserve in place of TensorFlow's libraries.
-  needs: [gcc]
-  modules: []
-  values: {early: "False"}
-  setup: |
-    gomp = subprocess.check_output(["gcc", "-print-file-name=libgomp.so.1"]).decode().strip()
-    copies = [shutil.copy(gomp, f"./libgomp-{n}.so") for n in range(40)]
-    for library in [gomp] + copies if early else copies:
-        with contextlib.suppress(OSError):
-            ctypes.CDLL(library)
-  body: ctypes.CDLL(gomp)
+  packages: [scikit-learn==1.0.2]
+  runs_on: {arch: aarch64, glibc: "<2.28", tensorflow: "<2.10"}
+  modules: [tensorflow, sklearn]
   cases:
     load-last: {role: trigger}
-    load-first: {role: control, values: {early: "True"}}
-    preload: {role: fix, env: {LD_PRELOAD: libgomp.so.1}}
+    load-first: {role: control, modules: [sklearn, tensorflow]}
+    preload:
+      role: fix
+      setup: |
+        if "LD_PRELOAD" not in os.environ:
+            [gomp] = glob.glob(sysconfig.get_path("platlib") + "/scikit_learn.libs/libgomp*")
+            os.execve(sys.executable, [sys.executable, __file__], {**os.environ, "LD_PRELOAD": gomp})
     preload-too-late:
       role: fix
       expect: static-tls
-      body: |
+      setup: |
+        [gomp] = glob.glob(sysconfig.get_path("platlib") + "/scikit_learn.libs/libgomp*")
         os.environ["LD_PRELOAD"] = gomp
-        ctypes.CDLL(gomp)

@@ -41,8 +41,34 @@ jobs:
           name: shard-${{ matrix.shard }}
           path: shard-*.json
 
+  rerun-on-arm:
+    runs-on: ubuntu-24.04-arm
+    timeout-minutes: 180
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install -e .
+      # A case that needs an older processor or glibc than the runner's is emulated, even here.
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Install the emulator, and allow the sandbox
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -qq --no-install-recommends bubblewrap qemu-user
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Run the cells that have Arm evidence
+        env:
+          UV_NO_CACHE: "1"
+        run: kbgen matrix --all --rerun --arch aarch64 --prune --json > shard-arm.json || test $? = 1
+      - uses: actions/upload-artifact@v7
+        with:
+          name: shard-arm
+          path: shard-*.json
+
   report:
-    needs: rerun
+    needs: [rerun, rerun-on-arm]
     # The records of a shard that broke are reported as not run.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04

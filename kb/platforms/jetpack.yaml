@@ -1,6 +1,6 @@
 # What each JetPack release installs, one row for each set of boards that differs.
 # A field that no source shows is left out; a value carried from another release is named in the note.
-# `python` is the python3 of that Ubuntu release.
+# `other_l4t` are those of its preview or its updates. `python` is the python3 of that Ubuntu release.
 format: 1
 rows:
   - jetpack: "2.3"
@@ -259,13 +259,14 @@ rows:
   - jetpack: "4.4"
     boards: [tx1, tx2, nano, agx-xavier, xavier-nx]
     l4t: "32.4.3"
+    other_l4t: ["32.4.2"]
     cuda: "10.2.89"
     cudnn: "8.0.0.180"
     tensorrt: "7.1.3.0"
     os: Ubuntu 18.04
     python: "3.6"
     sources:
-      - https://github.com/rbonghi/jetson_stats/blob/02279b39d1deb905f926cb0c02d4f0c09d13802c/jtop/core/jetson_variables.py
+      - https://github.com/rbonghi/jetson_stats/blob/f41d5cadfeafc3516ff8cb7ddd5712cfa9a78611/jtop/core/jetson_variables.py
       - https://developer.nvidia.com/jetpack-sdk-44-archive
       - https://github.com/jetsonhacksnano/buildopencv/issues/9
     note: The 4.4 developer preview had L4T 32.4.2.
@@ -299,17 +300,17 @@ rows:
   - jetpack: "4.5.1"
     boards: [tx1, tx2, nano, agx-xavier, xavier-nx]
     l4t: "32.5.1"
+    other_l4t: ["32.5.2"]
     cuda: "10.2"
     cudnn: "8.0"
     tensorrt: "7.1.3"
     os: Ubuntu 18.04
     python: "3.6"
     sources:
-      - https://github.com/rbonghi/jetson_stats/blob/02279b39d1deb905f926cb0c02d4f0c09d13802c/jtop/core/jetson_variables.py
+      - https://github.com/rbonghi/jetson_stats/blob/f41d5cadfeafc3516ff8cb7ddd5712cfa9a78611/jtop/core/jetson_variables.py
       - https://developer.nvidia.com/jetpack-sdk-451-archive
       - https://developer.nvidia.com/embedded/linux-tegra-r3251
       - https://gist.github.com/Tiryoh/2b5dc1f86ab6bc3e6922e97a4c1ac2f2
-    note: jetson_stats also maps L4T 32.5.2 to this release.
   - jetpack: "4.6"
     boards: [tx1, tx2, nano, agx-xavier, xavier-nx]
     l4t: "32.6.1"
@@ -500,16 +501,17 @@ rows:
   - jetpack: "5.1.5"
     boards: [agx-xavier, xavier-nx, agx-orin, orin-nx, orin-nano]
     l4t: "35.6.1"
+    other_l4t: ["35.6.2", "35.6.3"]
     cuda: "11.4"
     cudnn: "8.6.0"
     tensorrt: "8.5.2"
     os: Ubuntu 20.04
     python: "3.8"
     sources:
-      - https://github.com/rbonghi/jetson_stats/blob/02279b39d1deb905f926cb0c02d4f0c09d13802c/jtop/core/jetson_variables.py
+      - https://github.com/rbonghi/jetson_stats/blob/f41d5cadfeafc3516ff8cb7ddd5712cfa9a78611/jtop/core/jetson_variables.py
       - https://github.com/OE4T/meta-tegra/blob/7b5541a156976395c2341230ca6750e058337b4f/docs/JetPack-5.1.5-L4T-R35.6.1-Notes.md
       - https://developer.nvidia.com/embedded/jetpack-sdk-514
-    note: "meta-tegra's notes list no change to CUDA, cuDNN or TensorRT; apart from L4T, the values are those of 5.1.4. jetson_stats also maps L4T 35.6.2 to this release."
+    note: "meta-tegra's notes list no change to CUDA, cuDNN or TensorRT; apart from L4T, the values are those of 5.1.4."
   - jetpack: "5.1.6"
     boards: [agx-xavier, xavier-nx, agx-orin, orin-nx, orin-nano]
     l4t: "35.6.4"
@@ -525,24 +527,26 @@ rows:
   - jetpack: "6.0"
     boards: [agx-orin, orin-nx, orin-nano]
     l4t: "36.3"
+    other_l4t: ["36.2.0"]
     cuda: "12.2"
     os: Ubuntu 22.04
     python: "3.10"
     sources:
-      - https://github.com/rbonghi/jetson_stats/blob/02279b39d1deb905f926cb0c02d4f0c09d13802c/jtop/core/jetson_variables.py
+      - https://github.com/rbonghi/jetson_stats/blob/f41d5cadfeafc3516ff8cb7ddd5712cfa9a78611/jtop/core/jetson_variables.py
       - https://github.com/OE4T/meta-tegra/blob/8df15e62342048b48f27fb67d7df937f913c1175/docs/release-notes/JetPack-6.0-L4T-R36.3.0-Notes.md
       - https://github.com/dusty-nv/jetson-containers/blob/00573bf434c28e9c85a5e36262c7ff16f3854bc9/jetson_containers/l4t_version.py
     note: "The 6.0 developer preview had L4T 36.2. jetson-containers gives CUDA 12.4 for L4T 36.3; meta-tegra gives 12.2."
   - jetpack: "6.1"
     boards: [agx-orin, orin-nx, orin-nano]
     l4t: "36.4"
+    other_l4t: ["36.4.2"]
     cuda: "12.6"
     cudnn: "9.3"
     tensorrt: "10.3"
     os: Ubuntu 22.04
     python: "3.10"
     sources:
-      - https://github.com/rbonghi/jetson_stats/blob/02279b39d1deb905f926cb0c02d4f0c09d13802c/jtop/core/jetson_variables.py
+      - https://github.com/rbonghi/jetson_stats/blob/f41d5cadfeafc3516ff8cb7ddd5712cfa9a78611/jtop/core/jetson_variables.py
       - https://pytorch.org/TensorRT/getting_started/jetpack.html
       - https://github.com/OE4T/meta-tegra/blob/8df15e62342048b48f27fb67d7df937f913c1175/docs/release-notes/JetPack-6.0-L4T-R36.3.0-Notes.md
     note: Boards and Ubuntu are those of 6.0. Revision 1 has L4T 36.4.2.
@@ -562,15 +566,16 @@ rows:
   - jetpack: "6.2.1"
     boards: [agx-orin, orin-nx, orin-nano]
     l4t: "36.4.4"
+    other_l4t: ["36.4.7"]
     cuda: "12.6"
     cudnn: "9.3"
     os: Ubuntu 22.04
     python: "3.10"
     sources:
-      - https://github.com/rbonghi/jetson_stats/blob/02279b39d1deb905f926cb0c02d4f0c09d13802c/jtop/core/jetson_variables.py
+      - https://github.com/rbonghi/jetson_stats/blob/f41d5cadfeafc3516ff8cb7ddd5712cfa9a78611/jtop/core/jetson_variables.py
       - https://github.com/SEU-PAISys/Embodied.cpp/issues/10
       - https://github.com/OE4T/meta-tegra/blob/8df15e62342048b48f27fb67d7df937f913c1175/docs/release-notes/JetPack-6.0-L4T-R36.3.0-Notes.md
-    note: Boards are those of 6.0. jetson_stats also maps L4T 36.4.7 to this release.
+    note: Boards are those of 6.0.
   - jetpack: "6.2.2"
     boards: [agx-orin, orin-nx, orin-nano]
     l4t: "36.5.0"

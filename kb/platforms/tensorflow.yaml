@@ -342,10 +342,12 @@ rows:
     python: ["3.10", "3.11", "3.12", "3.13"]
     cuda: "12.5"
     cudnn: "9.3"
+    clang: "18.1.8"
+    bazel: "7.4.1"
     built_for: [sm_60, sm_70, sm_80, sm_89, compute_90]
     sources:
-      - https://github.com/spack/spack-packages/blob/06604c5e470d4f0d06bd28e540bdd772ecc688a2/repos/spack_repo/builtin/packages/py_tensorflow/package.py
-    note: "Python, CUDA and cuDNN (a lower bound) are read from the wheel's metadata; the link stops at 2.20. built_for is read from build_info.py in the 2.21.0 wheel."
+      - https://github.com/tensorflow/docs/blob/7c3650212740204359d4ceae481abc79345541be/site/en/install/source.md
+    note: Python is read from the wheel's metadata, and built_for from build_info.py in the 2.21.0 wheel.
   - tensorflow: "2.22"
     python: ["3.10", "3.11", "3.12", "3.13", "3.14"]
     cuda: "12.5"

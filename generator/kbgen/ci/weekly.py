@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from kbgen import markdown
 from kbgen.errors import KbgenError
 from kbgen.evidence.grades import Observation, graded
+from kbgen.matrix.environments.emulation import ARCH
 from kbgen.portable.plan import CLEAN
 from kbgen.portable.stack.components import Stack
 from kbgen.portable.stack.versions import version_key
@@ -84,6 +85,8 @@ def _earlier(cell: Cell, stored: Sequence[Observation]) -> Verdict | None:
         if seen.result.case == cell.case.name
         and not seen.stale
         and seen.evidence.stack.get("tensorflow", "") == _release(cell)
+        # A cell that was never started names no machine, and one for Arm always does.
+        and (seen.evidence.stack.get("arch") == ARCH) == (cell.stack.get("arch") == ARCH)
         and all(
             seen.evidence.stack.get(name) == cell.stack[name]
             for name in ("arch", "gpu", "board")
@@ -142,15 +145,17 @@ def compare(kb: KnowledgeBase, reruns: Sequence[Rerun]) -> Iterator[Change]:
             ]
             if not row:
                 yield Change("not-run", record.id, case.name, reason="no result file holds it")
-            older = None
+            older: dict[str | None, Verdict] = {}
             for cell in sorted(row, key=lambda cell: version_key(_release(cell))):
-                earlier = _earlier(cell, stored)
-                if kind := kind_of(cell, earlier, older):
+                earlier, arch = _earlier(cell, stored), cell.stack.get("arch")
+                if kind := kind_of(cell, earlier, older.get(arch)):
                     reason = f"{cell.verdict}; the stack is {cell.claim}"
+                    reason += f", on {arch}" if arch == ARCH else ""
                     reason += f"; it was {earlier}" if earlier else ""
                     reason += f"; {cell.result.reason}" if cell.result.reason else ""
                     yield Change(kind, record.id, case.name, _release(cell), reason[:300])
-                older = cell.verdict if cell.verdict.decided else older
+                if cell.verdict.decided:
+                    older[arch] = cell.verdict
 
 
 def report(changes: Sequence[Change], reruns: Sequence[Rerun], as_markdown: bool = False) -> str:

@@ -12,6 +12,7 @@ from kbgen import errors
 from kbgen.ci.annotations import annotation
 from kbgen.cli import options
 from kbgen.cli.output import emit, emit_json, say, wrapped
+from kbgen.doctor.jetson import Advice
 from kbgen.doctor.known_issues import Issue
 from kbgen.doctor.problems import Problem
 from kbgen.doctor.request import Findings, examine
@@ -40,6 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "nvidia-smi; - is standard input",
     )
     options.add_stack_options(parser, "the Python to probe")
+    add("--ssh", metavar="HOST", help="probe that machine, which needs only Python 3.6")
+    add("--ssh-option", action="append", default=[], metavar="K=V", help="passed to ssh -o")
     add("--check", action="store_true", help="exit with 1 if there is a problem, as for CI")
     add("--github", action="store_true", help="also print problems as GitHub annotations")
     add("--offline", action="store_true", help="never ask the package index to complete a repair")
@@ -74,6 +77,22 @@ def _repair(found: Findings) -> Iterator[str]:
         yield from (wrapped(problem.message, "- ") for problem in found.unrepaired)
 
 
+def _jetson(advice: Advice) -> Iterator[str]:
+    if not advice.wheel:
+        yield wrapped(f"No TensorFlow wheel is known for JetPack {advice.jetpack}. {advice.note}")
+        return
+    yield wrapped(
+        f"JetPack {advice.jetpack} takes NVIDIA's {advice.wheel}, on Python {advice.python}. Set "
+        "NVIDIA_INDEX to the address in NVIDIA's guide to installing TensorFlow on a Jetson, "
+        f"ending in {advice.index}. Then run on the board:"
+    )
+    yield from (f"  {command}" for command in advice.commands)
+    if advice.container:
+        yield f"Or use NVIDIA's container {advice.container}."
+    if advice.note:
+        yield wrapped(advice.note)
+
+
 def _records(issues: list[Issue]) -> Iterator[str]:
     sure = [[i.id, i.severity, i.title] for i in issues if i.claim == ClaimStatus.AFFECTED]
     open_ = [[i.id, i.severity, i.reason] for i in issues if i.claim != ClaimStatus.AFFECTED]
@@ -96,6 +115,8 @@ def _text(found: Findings, args: argparse.Namespace) -> Iterator[str]:
         yield found.summary
         yield from map(_line, found.problems)
     yield from _repair(found)
+    if found.jetson:
+        yield from ("", *_jetson(found.jetson))
     if args.all:
         yield from _records(found.issues)
     if args.all or args.report:
@@ -117,7 +138,17 @@ def _fields(found: Findings) -> dict[str, Any]:
 
 def run(args: argparse.Namespace) -> int:
     kb = KnowledgeBase(args.kb)
-    found = examine(kb, args.stack, args.files, args.python, args.paths, args.tf, args.offline)
+    found = examine(
+        kb,
+        args.stack,
+        args.files,
+        args.python,
+        args.paths,
+        args.tf,
+        args.offline,
+        args.ssh,
+        args.ssh_option,
+    )
     for skipped in found.code.skipped if found.code else ():
         say(f"kbgen: not checked: {skipped}")
     if args.json:

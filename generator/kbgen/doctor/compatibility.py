@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
+from kbgen.doctor import jetson
 from kbgen.portable.stack.components import ABSENT, PRESENT, fits
 from kbgen.portable.stack.versions import parse_version
 from kbgen.records.platforms import Platforms, TensorFlowBuild
@@ -144,10 +145,16 @@ def _jetpack(stack: Stack, platforms: Platforms) -> Iterator[Conflict]:
         )
     for name, title, depth in (("l4t", "L4T", 2), ("cuda", "CUDA", 2), ("cudnn", "cuDNN", 1)):
         have, shipped = _parts(stack.get(name))[:depth], [getattr(row, name) for row in ours]
-        if have and ours and not any(_same(have, _parts(version)) for version in shipped):
+        others = [each for row in ours for each in row.other_l4t] if name == "l4t" else []
+        if have and ours and not any(_same(have, _parts(each)) for each in shipped + others):
             versions = " or ".join(dict.fromkeys(shipped))
             message = f"JetPack {jetpack} comes with {title} {versions}, not {stack[name]}."
             yield Conflict(["jetpack", name], message)
+
+
+def _jetson_wheel(stack: Stack, platforms: Platforms) -> Iterator[Conflict]:
+    if message := jetson.misfit(stack, platforms.jetson_wheels):
+        yield Conflict(["tensorflow", "jetpack"], message)
 
 
 def _same(first: tuple[int, ...], second: tuple[int, ...]) -> bool:
@@ -162,6 +169,7 @@ _CHECKS: tuple[Callable[[Stack, Platforms], Iterator[Conflict]], ...] = (
     _python,
     _avx,
     _jetpack,
+    _jetson_wheel,
 )
 
 

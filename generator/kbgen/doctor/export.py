@@ -90,6 +90,6 @@ def browser_facts(kb: KnowledgeBase, records: Sequence[Record] = ()) -> dict[str
             table: [
                 row.model_dump(exclude={"sources", "note"}) for row in getattr(platforms, table)
             ]
-            for table in ("companions", "builds", "jetpacks", "releases")
+            for table in ("companions", "builds", "jetpacks", "jetson_wheels", "releases")
         },
     }

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from kbgen.diagnose.cache import load_index
 from kbgen.diagnose.index import Index
-from kbgen.doctor import releases, subject
+from kbgen.doctor import jetson, releases, subject
 from kbgen.doctor.code.review import Review, review
 from kbgen.doctor.code.sources import SUFFIXES
 from kbgen.doctor.compatibility import Conflict, conflicts
 from kbgen.doctor.examination import Examiner
+from kbgen.doctor.jetson import Advice
 from kbgen.doctor.known_issues import Issue, issues, report_block
 from kbgen.doctor.packages import catalog, choosing, repair, resolver
 from kbgen.doctor.packages.inventory import Inventory
@@ -30,7 +31,10 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Findings:
-    """`command` takes out `remove` and installs `repair`. It does not mend `unrepaired`."""
+    """`command` takes out `remove` and installs `repair`. It does not mend `unrepaired`.
+
+    `jetson` is the TensorFlow to install, for a Jetson that does not have it.
+    """
 
     stack: Stack
     inferred: list[str]
@@ -44,6 +48,7 @@ class Findings:
     command: str | None
     unrepaired: list[Problem]
     code: Review | None
+    jetson: Advice | None
 
 
 def _sorted_out(paths: Sequence[str]) -> tuple[list[Path], list[str]]:
@@ -57,7 +62,12 @@ def _sorted_out(paths: Sequence[str]) -> tuple[list[Path], list[str]]:
 
 
 def _subject(
-    index: Index, code: Sequence[Path], files: Sequence[str], python: str | None, typed: Stack
+    index: Index,
+    code: Sequence[Path],
+    files: Sequence[str],
+    python: str | None,
+    typed: Stack,
+    board: Subject | None,
 ) -> Subject:
     read = subject.of_files(index, files, typed) if files else None
     if read and not read.stack and not set(read.inventory.packages) & set(catalog.FAMILY):
@@ -66,6 +76,8 @@ def _subject(
             "of pip list, nvidia-smi, nvcc --version or jetson_release, or type it with "
             "--stack tensorflow=2.15.0"
         )
+    if board:
+        return (read.over(board) if read else board).given(typed)
     if not read and not python:
         read = subject.of_project(index, [path for path in code if path.is_dir()], typed)
     if python or not (read or typed):
@@ -116,14 +128,20 @@ def examine(
     paths: Sequence[str] = (),
     release: str | None = None,
     offline: bool = False,
+    ssh: str | None = None,
+    ssh_options: Sequence[str] = (),
 ) -> Findings:
-    """This machine is probed if `python` is named, or nothing else states a stack."""
+    """This machine is probed if `python` is named, or nothing else states a stack.
+
+    With `ssh`, that machine is probed in its place, and `python` is one of its own.
+    """
     index = load_index(kb.root)
     typed = typed_stack.typed(pairs, index["components"])
     if release:
         typed["tensorflow"] = releases.chosen(release)
     code, listings = _sorted_out(paths)
-    about = _subject(index, code, [*files, *listings], python, typed)
+    board = subject.over_ssh(index, ssh, ssh_options, python) if ssh is not None else None
+    about = _subject(index, code, [*files, *listings], python, typed, board)
     stack = dict(sorted(kb.platforms.complete(about.stack).items()))
     inferred = [name for name in stack if name not in about.stack]
 
@@ -139,6 +157,7 @@ def examine(
     known = about.stack | inventory.versions
     reviewed = review(code, _stack_for_code(known, typed), index["records"]) if code else None
     problems += reviewed.problems if reviewed else []
+    wheels = kb.platforms.jetson_wheels
     return Findings(
         stack=stack,
         inferred=inferred,
@@ -152,4 +171,5 @@ def examine(
         command=repair.command(mend, inventory, about.python),
         unrepaired=mend.left,
         code=reviewed,
+        jetson=jetson.advice(stack, wheels) if jetson.lacks_its_wheel(stack, wheels) else None,
     )

@@ -18,7 +18,8 @@ from kbgen.doctor.packages.installed import installed
 from kbgen.doctor.packages.inventory import Inventory, Package
 from kbgen.errors import KbgenError
 from kbgen.logs import reading, stack_rules, stated_stack
-from kbgen.portable.stack.components import ABSENT, PLATFORM, PRESENT, Stack
+from kbgen.matrix.executors.ssh import probe_over_ssh
+from kbgen.portable.stack.components import ABSENT, PLATFORM, PRESENT, Stack, public_stack
 
 NOTHING = Inventory("listed", {})
 
@@ -77,11 +78,18 @@ def of_machine(index: Index, python: str | None) -> Subject:
     return Subject(stack, installed(path), path)
 
 
+def over_ssh(index: Index, host: str, options: Sequence[str], python: str | None) -> Subject:
+    found = probe_over_ssh(host, options, python)
+    return _probed(found, public_stack(found, index["components"]))
+
+
 def _of_probe(text: str, stack: Stack) -> Subject | None:
     pair, keys = stack_rules.PROBE
     pairs = dict(re.findall(pair, text, re.ASCII))
-    if not all(key in pairs for key in keys):
-        return None
+    return _probed(pairs, stack) if all(key in pairs for key in keys) else None
+
+
+def _probed(pairs: Mapping[str, str], stack: Stack) -> Subject:
     packages = {
         key: Package(pairs.get("distribution", key) if key == "tensorflow" else key, version)
         for key, version in pairs.items()

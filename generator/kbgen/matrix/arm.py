@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from kbgen.errors import KbgenError
 from kbgen.matrix import releases
@@ -9,13 +10,10 @@ from kbgen.matrix.environments import emulation
 from kbgen.matrix.environments.emulation import COMPILERS, CPUS, GLIBCS, Emulated
 from kbgen.matrix.request import Request
 from kbgen.portable.plan import Case, Plan
+from kbgen.portable.stack import probe
 from kbgen.portable.stack.claims import matches
+from kbgen.portable.stack.components import Stack
 from kbgen.records.platforms import Release
-
-
-def is_emulated(request: Request) -> bool:
-    """An Arm machine runs them itself, unless another processor or glibc is asked for."""
-    return bool(request.arch and (not emulation.is_native() or request.cpu or request.glibc))
 
 
 def check(request: Request) -> None:
@@ -34,17 +32,36 @@ def releases_for(plan: Plan, tried: Collection[str], known: Sequence[Release]) -
     return with_evidence or releases.for_record(plan._replace(unaffected=[]), (), usable)[-1:]
 
 
-def machine_for(case: Case, request: Request) -> Emulated:
-    """The first that the case can run on, of those that the request leaves open."""
+def _runs_on(case: Case, stack: Stack) -> bool:
+    return all(any(matches(entry, stack) is not False for entry in one) for one in case.runs_on)
+
+
+@cache
+def _own_processor() -> Stack:
+    found = probe.system()
+    return {name: value for name in ("arch", "lse", "glibc") if (value := found.get(name))}
+
+
+def machine_for(case: Case, request: Request) -> Emulated | None:
+    """The first that the case can run on, of those that the request leaves open.
+
+    None stands for this machine, which comes first if it is an Arm.
+    """
+    if not request.arch:
+        return None
     glibcs = [request.glibc] if request.glibc else GLIBCS
     cpus = [request.cpu] if request.cpu else list(CPUS)
     compiler = not set(case.needs).isdisjoint(COMPILERS)
     machines = [Emulated(cpu, glibc, compiler) for glibc, cpu in itertools.product(glibcs, cpus)]
+    suiting = [machine for machine in machines if _runs_on(case, machine.stack)]
+    may_be_native = emulation.is_native() and not (request.cpu or request.glibc)
+    if may_be_native and (not suiting or _runs_on(case, _own_processor())):
+        return None
+    return (suiting or machines)[0]
 
-    def suits(machine: Emulated) -> bool:
-        return all(any(matches(e, machine.stack) is not False for e in one) for one in case.runs_on)
 
-    return next(filter(suits, machines), machines[0])
+def is_only_for_arm(case: Case) -> bool:
+    return _runs_on(case, {"arch": emulation.ARCH}) and not _runs_on(case, {"arch": "x86_64"})
 
 
 def refusal(case: Case, release: Release, emulated: bool) -> str:

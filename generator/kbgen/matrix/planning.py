@@ -48,7 +48,7 @@ def _environments(case: Case, chosen: Sequence[Release], request: Request) -> li
         still = {text for text in sets[0] if requirement(text)[0] != varied.package}
         sets = [still | {f"{varied.package}=={version}"} for version in varied.versions]
     gpu = cuda and "gpu" in case.needs
-    emulated = arm.machine_for(case, request) if arm.is_emulated(request) else None
+    emulated = arm.machine_for(case, request)
     return [
         Environment(release, cuda, gpu, today, tuple(sorted(packages)), emulated)
         for release in chosen
@@ -72,8 +72,13 @@ def _check(request: Request, chosen: Sequence[Release]) -> list[str]:
 
 
 def _refusal(target: Target, case: Case, request: Request) -> str:
-    if request.arch and isinstance(target, Environment):
+    if not isinstance(target, Environment):
+        return ""
+    if request.arch:
         return arm.refusal(case, target.release, bool(target.emulated))
+    is_here = not request.machines.dask
+    if is_here and arm.is_only_for_arm(case) and not emulation.is_native():
+        return "runs only on Arm; add --arch aarch64"
     return ""
 
 
@@ -90,7 +95,7 @@ def jobs_for(subject: Subject, chosen: Sequence[Release], request: Request) -> l
         if request.cases and case.name not in request.cases:
             continue
         # A CUDA or Swift program is the same under every release.
-        varies = _uses_python(subject, case) or arm.is_emulated(request)
+        varies = _uses_python(subject, case) or arm.machine_for(case, request)
         built = _environments(case, chosen, request) if varies else []
         for target in dict.fromkeys([*built, *pythons] or [None]):
             key = (

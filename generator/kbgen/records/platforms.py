@@ -19,14 +19,34 @@ class Fact(Model):
 
 
 class JetPack(Fact):
+    """`other_l4t` are the releases of L4T that its preview or its updates have."""
+
     jetpack: str
     boards: list[str] = []
     l4t: str | None = None
+    other_l4t: list[str] = []
     cuda: str | None = None
     cudnn: str | None = None
     tensorrt: str | None = None
     os: str | None = None
     python: str | None = None
+
+
+class JetsonWheel(Fact):
+    """NVIDIA's TensorFlow for some JetPacks. With no `wheel`, none is known."""
+
+    jetpacks: list[str]
+    wheel: str | None = None
+    index: str | None = None
+    python: str | None = None
+    builds: str | None = None
+    pins: list[str] = []
+    h5py: str | None = None
+    container: str | None = None
+
+    @property
+    def version(self) -> str | None:
+        return self.wheel and self.wheel.partition("==")[2]
 
 
 class Board(Fact):
@@ -130,6 +150,10 @@ class Platforms:
         return self._rows("jetpack", JetPack)
 
     @cached_property
+    def jetson_wheels(self) -> list[JetsonWheel]:
+        return self._rows("jetson-wheels", JetsonWheel)
+
+    @cached_property
     def boards(self) -> list[Board]:
         return self._rows("boards", Board)
 
@@ -159,7 +183,8 @@ class Platforms:
             for row in self.jetpacks:
                 parts = _values(row, "jetpack", "l4t", "cuda", "cudnn", "tensorrt", "os")
                 if key in parts:
-                    when = {key: [parts[key]], "board": row.boards or ["any"]}
+                    values = [parts[key], *(row.other_l4t if key == "l4t" else ())]
+                    when = {key: values, "board": row.boards or ["any"]}
                     rows.append(Row(when, parts | _arch_of(row, arches) | _TEGRA))
             return Inference(key, rows)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kbgen.atlas import export as atlas
 from kbgen.diagnose.export import browser_index
+from kbgen.doctor import jetson
 from kbgen.doctor.export import browser_facts
 from kbgen.errors import Problem
 from kbgen.evidence import backing
@@ -61,6 +62,7 @@ def _platform_files(kb: KnowledgeBase, project: Project) -> Files:
     tables: dict[str, Sequence[Fact]] = {
         "tensorflow": platforms.builds,
         "jetpack": platforms.jetpacks,
+        "jetson-wheels": platforms.jetson_wheels,
         "boards": platforms.boards,
         "gpus": platforms.gpus,
     }
@@ -76,7 +78,9 @@ def _platform_files(kb: KnowledgeBase, project: Project) -> Files:
         if runs.together:
             yield f"{stem}.txt", "".join(f"{n}=={v}\n" for n, v in runs.together.installed.items())
     tried = {"known_good": known_good.every(), "packages": known_good.PACKAGES}
-    yield "compatibility/index.md", fill("compatibility", edit_urls=edit_urls, **tables, **tried)
+    wheels = [(row, jetson.commands(row)) for row in platforms.jetson_wheels]
+    page = fill("compatibility", edit_urls=edit_urls, wheels=wheels, **tables, **tried)
+    yield "compatibility/index.md", page
     rows = {name: [row.model_dump() for row in table] for name, table in tables.items()}
     yield "data/platforms.json", _json({"format": FORMAT, **rows})
 

@@ -10,7 +10,7 @@ from kbgen.portable.stack.components import ABSENT, requirement
 from kbgen.portable.stack.versions import parse_version, version_key
 from kbgen.portable.vocabulary import Role, Verdict
 
-_MACHINE = ("board", "jetpack", "gpu", "arch")
+_MACHINE = ("board", "jetpack", "gpu", "arch", "emulated")
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,8 @@ class Environment:
         """Those that are known before it is built."""
         pins = [text.partition("==") for text in self.packages]
         exact = {component_name(name): version for name, equals, version in pins if equals}
-        machine = self.emulated.stack if self.emulated else {}
+        arch = {"arch": emulation.ARCH} if self.is_arm else {}
+        machine = self.emulated.stack if self.emulated else arch
         return {"tensorflow": self.release.tensorflow} | exact | machine
 
     @property

@@ -3,29 +3,62 @@
 import os
 import shlex
 import shutil
+import subprocess
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from kbgen.errors import KbgenError
 from kbgen.matrix.jobs import Job
+from kbgen.portable.run.probing import PROBE_SECONDS, stack_in
+from kbgen.portable.stack import probe
+from kbgen.portable.stack.components import Stack
 from kbgen.portable.verdict.cells import Cell
 from kbgen.worker.connection import BOOTSTRAP, Connection, WorkerError, report_no_sandbox
 
+_SSH_FAILED = 255
+
+
+def ssh_command(host: str, options: Sequence[str] = ()) -> list[str]:
+    """What goes before a remote command. KBGEN_SSH replaces `ssh`, to add options."""
+    command = os.environ.get("KBGEN_SSH", "").strip() or "ssh"
+    # On Windows a backslash is part of a path.
+    words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    if not shutil.which(words[0]):
+        raise KbgenError("--ssh needs the OpenSSH client; install it")
+    if not host or host.startswith("-"):
+        raise KbgenError(f'--ssh: "{host}" is not a host; write user@board')
+    # ssh keeps the first value of an option, so the user's come before the defaults.
+    for option in (*options, "ConnectTimeout=20", "ServerAliveInterval=15"):
+        words += ["-o", option]
+    return [*words, "-T", "--", host]
+
+
+def probe_over_ssh(host: str, options: Sequence[str], python: str | None) -> Stack:
+    """Sends only the probe, and leaves nothing there."""
+    python = python or "python3"
+    command = [*ssh_command(host, options), shlex.join([python, "-"])]
+    source = Path(probe.__file__).read_bytes()
+    try:
+        done = subprocess.run(command, input=source, capture_output=True, timeout=PROBE_SECONDS)
+        return stack_in(done.stdout)
+    except subprocess.TimeoutExpired:
+        raise KbgenError(f"{host} did not answer within {PROBE_SECONDS} s") from None
+    except ValueError:
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        if done.returncode == _SSH_FAILED:
+            raise KbgenError(f"cannot reach {host}: {said}") from None
+        raise KbgenError(
+            f"{python} on {host} is not a working Python 3.6 or newer ({said}); "
+            "name another with --python"
+        ) from None
+
 
 class SshExecutor:
-    """`host` is whatever ssh takes. KBGEN_SSH replaces the ssh command, to add options."""
+    """`host` is whatever ssh takes."""
 
     def __init__(self, host: str, options: Sequence[str] = ()) -> None:
-        command = os.environ.get("KBGEN_SSH", "").strip() or "ssh"
-        # On Windows a backslash is part of a path.
-        self._ssh = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
-        if not shutil.which(self._ssh[0]):
-            raise KbgenError("--ssh needs the OpenSSH client; install it")
-        if not host or host.startswith("-"):
-            raise KbgenError(f'--ssh: "{host}" is not a host; write user@board')
-        # ssh keeps the first value of an option, so the user's come before the defaults.
-        for option in (*options, "ConnectTimeout=20", "ServerAliveInterval=15"):
-            self._ssh += ["-o", option]
+        self._ssh = ssh_command(host, options)
         self.name = host
         self._connection: Connection | None = None
 
@@ -35,7 +68,7 @@ class SshExecutor:
             return old
         self.close()
         remote = shlex.join([python or "python3", "-c", BOOTSTRAP])
-        command = [*self._ssh, "-T", "--", self.name, remote]
+        command = [*self._ssh, remote]
         self._connection = Connection(
             command, [python] if python else [], partial(report_no_sandbox, machine=self.name)
         )

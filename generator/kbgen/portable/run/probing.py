@@ -15,11 +15,16 @@ from ..stack.components import ABSENT, Stack, normalize, requirement
 from ..vocabulary import Kind
 from . import environ
 
-_PROBE_SECONDS = 180
+PROBE_SECONDS = 180
 # What a program written for Linux may use, and other systems do not have.
 _LINUX_VARIABLES = ("LD_", "GLIBC_", "MALLOC_")
 _LINUX_NEEDS = ("unshare", "mount")
 _LINUX_CODE = re.compile(r"""(?m)^[^#\n]*(["']/proc/|\.so(\.\d+)*["']|["']fork["'])""")
+
+
+def stack_in(printed: bytes) -> Stack:
+    """From the probe's output, before which a login script may print. Raises ValueError."""
+    return normalize(json.loads(printed[printed.rindex(b"{") :].decode()))
 
 
 def probe_python(python: str, settings: Optional[Mapping[str, str]] = None) -> Stack:
@@ -41,9 +46,9 @@ def probe_python(python: str, settings: Optional[Mapping[str, str]] = None) -> S
                 stderr=subprocess.PIPE,
                 env=env,
                 cwd=os.path.dirname(probe.__file__),
-                timeout=_PROBE_SECONDS,
+                timeout=PROBE_SECONDS,
             ).stdout
-        return normalize(json.loads(printed[printed.index(b"{") :].decode()))
+        return stack_in(printed)
     except (ValueError, subprocess.TimeoutExpired):
         raise OSError("{} is not a working Python 3.6 or newer".format(python)) from None
 

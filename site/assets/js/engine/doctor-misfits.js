@@ -104,15 +104,42 @@ export function createMisfits(facts, { fits }) {
     }
     for (const [name, title, depth] of [["l4t", "L4T", 2], ["cuda", "CUDA", 2], ["cudnn", "cuDNN", 1]]) {
       const [have, shipped] = [parts(stack[name]).slice(0, depth), ours.map((row) => row[name])];
-      if (shipped.some((version) => agree(have, parts(version)))) continue;
+      const others = name === "l4t" ? ours.flatMap((row) => row.other_l4t) : [];
+      if ([...shipped, ...others].some((version) => agree(have, parts(version)))) continue;
       const versions = unique(shipped).join(" or ");
       yield [["jetpack", name], `JetPack ${release} comes with ${title} ${versions}, not ${stack[name]}.`];
     }
   }
 
+  function wheelFor(release) {
+    const name = release.replace(/^(\d+\.\d+)\.0$/, "$1");
+    const having = (test) => facts.jetson_wheels.filter((row) => row.jetpacks.some(test));
+    const exact = having((each) => each === name);
+    const found = exact.length ? exact : having((each) => each.startsWith(`${name}.`));
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  function* jetsonWheel(stack) {
+    const { jetpack: release = ABSENT, tensorflow = ABSENT } = stack;
+    const row = wheelFor(release);
+    if (!row?.wheel) return;
+    const versionOf = ({ wheel }) => wheel.split("==")[1];
+    const instead = `NVIDIA's for JetPack ${release} is ${versionOf(row)}.`;
+    const build = /\+nv(\d+\.\d+)/.exec(tensorflow)?.[1];
+    const alike = facts.jetson_wheels.filter((each) => each.builds === row.builds);
+    const isNewer = alike.every((each) => order(parts(tensorflow), parts(versionOf(each)), 2) > 0);
+    if (build && !fits("tensorflow", build, [row.builds])) {
+      const message = `TensorFlow ${tensorflow} is built for another JetPack's CUDA or cuDNN. ${instead}`;
+      yield [["tensorflow", "jetpack"], message];
+    } else if (!build && !stack.build && isNewer) {
+      const message = `TensorFlow ${tensorflow} uses the GPU only if it was built for this board. ${instead}`;
+      yield [["tensorflow", "jetpack"], message];
+    }
+  }
+
   /** Each as its components and its message. */
   return (stack) =>
-    [gpuCode, libraries, driver, unusedGpu, python, avx, jetpack].flatMap((check) => [
+    [gpuCode, libraries, driver, unusedGpu, python, avx, jetpack, jetsonWheel].flatMap((check) => [
       ...check(stack, official(stack)),
     ]);
 }
