@@ -150,7 +150,7 @@ SOMETIMES = {
     "cudnn": ["8.1.0", "9.3.0"],
     "driver_max_cuda": ["11.4"],
     "avx": ["yes", "yes", "no"],
-    "jetpack": ["none", "none", "4.6"],
+    "jetpack": ["none", "4.3", "4.6", "6.1"],
 }
 
 

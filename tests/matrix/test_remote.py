@@ -81,6 +81,21 @@ def test_ssh_passes_an_interpreters_name_as_text(board, tmp_path):
     assert not (tmp_path / "pwned").exists()
 
 
+def test_doctor_probes_a_machine_with_only_python_36(board, tmp_path):
+    answer = kbgen("doctor", *board, "--stack", "jetpack=4.6.1", "--json").json
+    assert answer["stack"]["python"].startswith("3.6") and answer["stack"]["tensorflow"] == "none"
+    assert answer["jetson"]["wheel"] == "tensorflow==2.7.0+nv22.1"
+    done = kbgen("doctor", *board, "--python", f"python3; touch {tmp_path}/pwned;")
+    assert done.returncode == 2 and "is not a working Python" in done.stderr
+    assert not (tmp_path / "pwned").exists()
+
+
+@pytest.mark.skipif(not shutil.which("ssh"), reason="needs ssh")
+def test_doctor_says_why_it_cannot_reach_a_board():
+    done = kbgen("doctor", "--ssh", f"ssh://127.0.0.1:{free_port()}")
+    assert done.returncode == 2 and "cannot reach" in done.stderr and "refused" in done.stderr
+
+
 @pytest.mark.skipif(not shutil.which("ssh"), reason="needs ssh")
 def test_an_unreachable_board_is_cannot_run():
     host = f"ssh://127.0.0.1:{free_port()}"
