@@ -75,6 +75,8 @@ nav:
           - Reduce a program: reduce.md
           - The sandbox: sandbox.md
           - Windows and macOS: systems.md
+          - From a Jetson: jetson.md
+          - Run on Arm: arm.md
       - Add to it:
           - Add or correct a record: guide.md
           - Contributor's tools: contributing.md

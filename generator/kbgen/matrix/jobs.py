@@ -1,7 +1,7 @@
 """A job: some cases of one subject, on one interpreter. The unit that executors run."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kbgen.matrix.environments.building import Environment
 from kbgen.matrix.request import USUALLY_VARIED
@@ -62,8 +62,10 @@ class Job:
     def why_ruled_out(self) -> str:
         if self.refused or not isinstance(self.target, Environment):
             return self.refused
-        on = f" on {self.target.emulated}" if self.target.emulated else ""
-        return f"not written for {self.varied} {self.place}{on}"
+        native = replace(self.target, emulated=None)
+        if not all(rules_out(native, case) for case in self.cases):
+            return f"not written for {self.target.emulated}"
+        return f"not written for {self.varied} {self.place}"
 
     @property
     def place(self) -> str:
