@@ -114,6 +114,20 @@ def test_stopping_kbgen_in_an_endless_search_leaves_no_process(script, tmp_path)
     assert (run.returncode, processes_with(str(scratch))) == (130, [])
 
 
+def test_a_fork_keeps_what_the_pythons_own_script_added_to_path(tmp_path):
+    (tmp_path / "tensorflow.py").write_text("import numpy")
+    (tmp_path / "numpy.py").write_text("import random")
+    python = tmp_path / "python"
+    python.write_text(f'#!/bin/sh\nPATH=/added:$PATH exec {sys.executable} "$@"')
+    python.chmod(0o755)
+    code = "import os, sys; print('tensorflow' in sys.modules, os.environ['PATH'].split(':')[0])"
+    words, env = ["{python}", "{folder}/a.py"], {"PYTHONPATH": str(tmp_path)}
+    case = Case("a", Role.TRIGGER, "s", Watched("s", Kind.DEATH), "a.py", words, env=env)
+    with contextlib.closing(Connection(visible=[str(tmp_path)])) as worker:
+        run = worker.run_once(RunOnce(str(python), case, Files({"a.py": code}), True)).run
+    assert run.output == "True /added"
+
+
 def test_a_fork_ends_as_a_cold_process_does(tmp_path):
     # The parent only has to import these, so empty ones will do, and save seconds.
     (tmp_path / "tensorflow.py").write_text("import numpy")

@@ -124,7 +124,10 @@ class Parents:
         python = launch.command[0]
         early = {name: value for name, value in launch.settings.items() if name not in _READ_LATE}
         key = (python, json.dumps(early, sort_keys=True))
-        parent = self._parents.pop(key, None) or self._start(python, early)
+        env = environ.for_run(python, self._scratch, early)
+        parent = self._parents.pop(key, None) or self._start(python, env)
+        # A Python that is started by a script keeps what that script added, as to PATH.
+        launch = launch._replace(env=dict(launch.env.items() - env.items()))
         self._parents[key] = parent
         assert parent.stdin and parent.stdout
         try:
@@ -135,7 +138,7 @@ class Parents:
             return None
         return run
 
-    def _start(self, python: str, settings: Dict[str, str]) -> "subprocess.Popen[str]":
+    def _start(self, python: str, env: Dict[str, str]) -> "subprocess.Popen[str]":
         while len(self._parents) >= _MOST_PARENTS:
             self._stop(next(iter(self._parents)))
         root = os.path.abspath(__file__)
@@ -143,7 +146,7 @@ class Parents:
             root = os.path.dirname(root)
         return subprocess.Popen(
             [python, "-c", _START, root],
-            env=environ.for_run(python, self._scratch, settings),
+            env=env,
             cwd=self._scratch,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
