@@ -68,7 +68,11 @@ cause:
   text: >-
     The custom ops are not the cause, since it still crashes without them. NVIDIA's reply supposed
     that XLA was compiling for the CPU, and noted that JetPack 4.3 and 4.4 differ mainly in their
-    GPU libraries. It asked for a small reproducer, and the thread ends there.
+    GPU libraries. It asked for a small reproducer, and the thread ends there. An Arm processor alone does not
+    set it off in the program here: with its custom op, that ran clean on TensorFlow 2.7.4, the oldest for Arm, on
+    an emulated Cortex-A57. Nor did a run support an overflow in LLVM's AArch64 relocations: XLA ran clean 16 times
+    with its code and data forced 5 GiB apart, which is not stored as evidence. TensorFlow 2.4.1, the Xavier's own
+    processor and its GPU are untested.
 fixes:
   - text: Turn XLA off for the whole network.
     outcome: works
