@@ -47,6 +47,32 @@ def test_a_file_that_the_new_version_lacks_is_gone_from_the_copy(world):
     assert world.fix().json["install"] == ["alpha==2.0"]
 
 
+def test_a_requirement_that_is_installed_needs_no_wheel(world):
+    world.install("alpha", "1.0", requires=["built-here"])
+    world.install("built-here", "1.0")
+    next((world.top / "index" / "built-here").iterdir()).unlink()
+    world.publish("alpha", "2.0", "new = 1", ["built-here"])
+    world.write("from alpha import new\n", "alpha>=2\n")
+    assert world.fix().json["install"] == ["alpha==2.0"]
+
+
+def test_an_old_tensorflow_gets_the_last_keras_that_runs_on_it(world):
+    world.install("tensorflow", "2.0.0")
+    world.install("keras", "2.2.4", "import tensorflow\nraise RuntimeError('no graph')")
+    for version in ("2.3.1", "2.4.3", "2.11.0"):
+        world.publish("keras", version)
+    world.write("import keras\n")
+    assert world.fix().json["install"] == ["keras==2.3.1"]
+
+
+def test_the_tensorflow_before_the_users_is_tried_before_later_ones(world):
+    world.install("tensorflow-cpu", "2.13.0", "raise RuntimeError('odd')", module="tensorflow")
+    for version in ("2.12.1", "2.15.1", "2.22.0"):
+        world.publish("tensorflow-cpu", version, module="tensorflow")
+    world.write("import tensorflow\n")
+    assert world.fix().json["install"] == ["tensorflow-cpu==2.12.1"]
+
+
 def test_a_doubled_tensorflow_is_removed_whole_and_one_is_put_back(world):
     world.install("tensorflow-cpu", "2.19.1", "import tensorflow.core", files={
         "tensorflow/__init__.py": "from tensorflow.core import new", "tensorflow/core.py": "new = 1"

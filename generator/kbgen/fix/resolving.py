@@ -1,7 +1,9 @@
 """Turns an idea into exact changes, with the index's help."""
 
 import datetime
+import itertools
 from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 
 from kbgen.atlas import packages
 from kbgen.diagnose.commands import COMPANIONS, LASTING
@@ -11,6 +13,7 @@ from kbgen.doctor.packages.inventory import BY_PLATFORM, WHOLE, Inventory, Packa
 from kbgen.doctor.packages.markers import Machine, minor
 from kbgen.fix.changes import Change, Changes, Kind
 from kbgen.fix.ideas.idea import Idea
+from kbgen.fix.ideas.versions import numbers
 from kbgen.fix.original import Original
 from kbgen.fix.stacks import inventory_after
 from kbgen.fix.wheels import Wheels
@@ -21,6 +24,27 @@ from kbgen.matrix.environments.installers import SetupError
 # Old releases of TensorFlow ask for versions of these that have no wheels. Later ones will do.
 _STAND_INS = {"termcolor": "<2.4", "wrapt": "<1.15", "absl-py": "<1", "gast": "<=0.3.3"}
 _STAND_INS_UNTIL = "2022-09-11"
+# Before 2.6, TensorFlow asked for no Keras, though each later one fails on it.
+_KERAS_BEFORE = {(2, 2): "keras<2.4", (2, 6): "keras<2.6"}
+
+
+Limits = tuple[str, ...]
+
+
+class Leeway(NamedTuple):
+    """uv's overrides of what packages require, and the options that they need beside a date."""
+
+    overrides: list[str]
+    options: list[str]
+
+
+def _without_wheels(staying: Collection[str]) -> Leeway:
+    """For requirements that only come as source. One that is installed and stays needs none."""
+    stand_ins = {name: versions for name, versions in _STAND_INS.items() if name not in staying}
+    return Leeway(
+        [*map("".join, stand_ins.items()), *layers.left_out(["clang", *staying])],
+        [f"--exclude-newer-package={name}=2023-12-31" for name in stand_ins],
+    )
 
 
 def _name(requirement: str) -> str:
@@ -142,6 +166,8 @@ class Resolver:
 
         staying = [key for key in inventory.packages if key not in moving]
         paired = [f"{name}=={minor(release)}.*" for name in COMPANIONS] if release else []
+        if release:
+            paired += [keras for end, keras in _KERAS_BEFORE.items() if numbers(release) < end]
         held = [f"{key}=={inventory.versions[key]}" for key in SHARED[1:] if key in staying]
         if "tensorflow" not in moving:
             yield paired + held + asked_by(staying)
@@ -156,26 +182,26 @@ class Resolver:
         names = list(map(_name, wanted))
         release = idea.tensorflow or inventory.versions.get("tensorflow")
         others = [name for name in (*WHOLE, *self._original.local) if name not in names]
-        overrides, options = layers.left_out(others), []
         as_of = idea.as_of or (python and release and _soon_after(release))
-        if as_of:
-            options = [f"--exclude-newer={as_of}"]
         seen = _seen_together(release) if release else {}
         now = {each.name: each.version or "" for each in inventory.packages.values()}
+        moving = set(map(inventory.key, names))
 
-        def resolve(limits: list[str], preferred: Mapping[str, str]) -> dict[str, str]:
+        def resolve(limits: Limits, leeway: Leeway, preferred: Mapping[str, str]) -> dict[str, str]:
             kept = {n: v for n, v in preferred.items() if n not in idea.chosen_anew and parsed(v)}
+            options = [f"--exclude-newer={as_of}", *leeway.options] if as_of else []
+            overrides = [*layers.left_out(others), *leeway.overrides]
             return self._wheels.resolve(python, wanted, limits, kept, options, overrides)
 
+        staying = [] if "tensorflow" in moving else [name for name in now if name not in names]
+        leeways = [Leeway([], []), _without_wheels(staying)]
         if as_of and as_of < _STAND_INS_UNTIL:
-            overrides += [name + versions for name, versions in _STAND_INS.items()]
-            overrides += layers.left_out(["clang"])
-            options += [f"--exclude-newer-package={name}=2023-12-31" for name in _STAND_INS]
+            leeways[0] = _without_wheels([])
+        every_limits = dict.fromkeys(map(tuple, self._limits(inventory, moving, release)))
         reason = None
-        moving = set(map(inventory.key, names))
-        for limits in dict.fromkeys(map(tuple, self._limits(inventory, moving, release))):
+        for leeway, limits in itertools.product(leeways, every_limits):
             try:
-                found = resolve([*limits], seen | now)
+                found = resolve(limits, leeway, seen | now)
             except SetupError as error:
                 if "No solution found" not in str(error) and "unsatisfiable" not in str(error):
                     raise
@@ -185,7 +211,7 @@ class Resolver:
             moved = {
                 n: seen[n] for n in found if n in seen and found[n] not in (now.get(n), seen[n])
             }
-            return resolve([*limits], seen | now | moved) if moved else found
+            return resolve(limits, leeway, seen | now | moved) if moved else found
         raise SetupError(f"the index has no wheels that fit: {reason}")
 
 

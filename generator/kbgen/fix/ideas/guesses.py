@@ -1,6 +1,7 @@
 """What often helps, for when nothing says that it will."""
 
 import datetime
+import os
 import re
 from collections.abc import Iterator
 
@@ -24,7 +25,9 @@ def _day_of(name: str, situation: Situation, later: datetime.timedelta) -> str |
 
 
 def variables(situation: Situation) -> Iterator[Idea]:
-    own = [name for name, value in situation.variables.items() if value and _STEERING.match(name)]
+    """Clears the user's own, and not one that an earlier idea set."""
+    steering = (name for name in situation.variables if _STEERING.match(name))
+    own = [name for name in steering if situation.variables[name] and os.environ.get(name)]
     if own and (situation.uses("tensorflow") or situation.libraries):
         yield Idea("The program fails while it is set.", env=dict.fromkeys(own, ""))
 
@@ -71,14 +74,22 @@ def neighbours(situation: Situation) -> Iterator[Idea]:
 
 
 def other_tensorflows(situation: Situation) -> Iterator[Idea]:
-    if not situation.tensorflow or not situation.uses("tensorflow"):
+    """The likeliest first: a program most often breaks at an upgrade, and worst at Keras 3."""
+    if not situation.tensorflow or not situation.uses("tensorflow") or "+" in situation.release:
         return
-    usable = catalog.installable("tensorflow", situation.examiner.machine)
-    aims = {
-        "It is the last TensorFlow with Keras 2.": _LAST_WITH_KERAS_2,
-        "It is the newest TensorFlow.": versions.numbers(next(iter(usable), "0")),
-    }
-    for why, aim in aims.items():
-        release = next((each for each in usable if versions.numbers(each) == aim), None)
-        if release and versions.numbers(situation.release) != aim and "+" not in situation.release:
-            yield Idea(why, tensorflow=release)
+    machine, now = situation.examiner.machine, versions.numbers(situation.release)
+    usable = catalog.installable("tensorflow", machine)
+    # The user's own distribution, such as tensorflow-cpu, may lack the very last patch.
+    own = catalog.installable(situation.tensorflow.name, machine)
+    usable.sort(key=lambda each: (versions.numbers(each), each in own), reverse=True)
+    with_keras_2 = [each for each in usable if versions.numbers(each) == _LAST_WITH_KERAS_2]
+    earlier = [each for each in usable if versions.numbers(each) < now]
+    aims = [
+        ("It is the last TensorFlow with Keras 2.", with_keras_2),
+        ("It is the TensorFlow before yours.", earlier),
+    ]
+    if now <= _LAST_WITH_KERAS_2:
+        aims.reverse()
+    for why, releases in [*aims, ("It is the newest TensorFlow.", usable)]:
+        if releases and versions.numbers(releases[0]) != now:
+            yield Idea(why, tensorflow=releases[0])

@@ -85,4 +85,7 @@ class Situation:
         """Whether the run imported it, or may have."""
         modules = packages.distributions().get(package) or [package.replace("-", "_")]
         tops = {module.partition(".")[0] for module in modules}
-        return not self.outcome.imported or not tops.isdisjoint(self.outcome.imported)
+        # Python forgets a module whose import failed.
+        if package in self.libraries or not self.outcome.imported:
+            return True
+        return not tops.isdisjoint(self.outcome.imported)
