@@ -39,6 +39,8 @@ fixes:
   - text: Use `tf.saturate_cast`, if you want the clamping on both.
     outcome: untested
     code: tf.saturate_cast(offsets, tf.uint32)
+steps:
+  - 'To see it on an x86 machine, under emulation: `kbgen matrix cast-negative-float-arm --arch aarch64`.'
 repro:
   template: tf-program
   values: {between: tf.float32}

@@ -55,6 +55,7 @@ fixes:
 steps:
   - '`ldd --version` prints the glibc that you have.'
   - '`objdump -p FILE | grep -o "GLIBC_[0-9.]*" | sort -V | tail -1`, with the file after "required by", prints the one that it needs.'
+  - 'To see it on an x86 machine, under emulation: `kbgen matrix glibc-not-found --arch aarch64`.'
 repro:
   template: import
   packages: [tflite-runtime==2.11.0]

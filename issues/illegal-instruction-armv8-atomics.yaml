@@ -41,9 +41,9 @@ symptoms:
       - 'CUDA_ERROR_ILLEGAL_INSTRUCTION: an illegal instruction was encountered'
 versions:
   affected:
-    - {arch: aarch64, lse: no, torch: 2.4.0}
-    - {arch: aarch64, lse: no, pyarrow: 21.0.0}
-    - {arch: aarch64, lse: no, onnxruntime: 1.21.0}
+    - {os: linux, arch: aarch64, lse: no, torch: 2.4.0}
+    - {os: linux, arch: aarch64, lse: no, pyarrow: 21.0.0}
+    - {os: linux, arch: aarch64, lse: no, onnxruntime: 1.21.0}
   unaffected:
     - {arch: aarch64, lse: yes}
     - {arch: x86_64}
@@ -73,6 +73,7 @@ fixes:
     case: openblas-variable
 steps:
   - '`python3 -X faulthandler program.py` names the module that was being imported.'
+  - 'To see it on an x86 machine, under emulation: `kbgen matrix illegal-instruction-armv8-atomics --arch aarch64`.'
 repro:
   template: import
   runs_on: {arch: aarch64, tensorflow: ">=2.16"}

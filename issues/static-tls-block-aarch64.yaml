@@ -58,6 +58,8 @@ fixes:
   - text: Set `LD_PRELOAD` through `os.environ`. The loader has read it long before.
     outcome: fails
     case: preload-too-late
+steps:
+  - 'To see it on an x86 machine, under emulation: `kbgen matrix static-tls-block-aarch64 --arch aarch64`.'
 repro:
   template: import
   packages: [scikit-learn==1.0.2]
