@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+import time
 from functools import partial
 
 import pytest
@@ -110,6 +111,21 @@ def test_ctrl_c_leaves_a_scrubbed_result(tmp_path):
         assert "Traceback" not in process.stderr.read()
     assert process.returncode == 130
     assert "dilation2d" in assert_shareable(tmp_path, most_lines=40)
+
+
+def test_ctrl_c_again_and_again_does_not_lose_a_finished_search(tmp_path):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/a.py").write_text("import json\nzorblatt = 3\njson.loads('{' * zorblatt)\n")
+    command = [sys.executable, "-m", "kbgen", "reduce", "src/a.py", "-j", "1"]
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, preexec_fn=listen, **pipes) as process:
+        next(line for line in process.stderr if "confirming" in line)
+        while process.poll() is None:
+            process.send_signal(signal.SIGINT)
+            time.sleep(0.01)
+    result = (tmp_path / "reduced.py").read_text()
+    assert "json.loads" in result and "zorblatt" not in result
 
 
 @pytest.mark.parametrize(

@@ -111,6 +111,11 @@ def test_a_limit_that_ends_the_first_run_is_a_refusal(reduce):
         reduce("import time\ntime.sleep(30)\n1 / 0", max_time=1)
 
 
+def test_with_less_time_left_than_a_run_takes_nothing_is_forked(reduce):
+    result = reduce("import json, time\ntime.sleep(3)\njson.loads('{')", max_time=5.9)
+    assert (result.baseline.runs, result.stopped, result.confirmed) == (1, "max-time", True)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_stopped_at_any_test_the_result_fails_and_lists_what_is_left(
     reduce, warm_runner, monkeypatch, tmp_path, seed

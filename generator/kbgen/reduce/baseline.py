@@ -166,8 +166,10 @@ def establish(
     (failure,) = done.failures([first])
     if why := artefact(failure, first.output, entry, runner):
         raise KbgenError(f"{entry.name} cannot run as kbgen starts it: {why}")
-    with contextlib.suppress(OutOfTime):
-        _measure_rate(done, failure, runs)
+    # The first fork waits for an import, which no time limit cuts short.
+    if done.launched or runner.workers.deadline - time.monotonic() > first.seconds:
+        with contextlib.suppress(OutOfTime):
+            _measure_rate(done, failure, runs)
     shown = done.showing(failure, done.every)
     places = {seen.place for seen in shown} - {""}
     failure = replace(failure, place=places.pop() if len(places) == 1 else "")

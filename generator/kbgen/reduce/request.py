@@ -21,7 +21,7 @@ from kbgen.matrix.executors.local import default_workers
 from kbgen.portable.stack.components import ABSENT, Stack, public_stack, requirement
 from kbgen.portable.vocabulary import ClaimStatus
 from kbgen.records.knowledge_base import KnowledgeBase
-from kbgen.reduce import entry, models, outputs, report, surroundings
+from kbgen.reduce import entry, interrupts, models, outputs, report, surroundings
 from kbgen.reduce.entry import Entry
 from kbgen.reduce.failure import read_failure, same
 from kbgen.reduce.problem import NO_XLA, Control
@@ -233,8 +233,10 @@ def reduce(kb: KnowledgeBase, request: Request) -> Reduced:
         differs = _differs(runner, own, given, reduction) if request.release else None
         if differs:
             log.warning("WARNING: %s", differs)
-        result = reduction.run()
-    known = _write(kb, request, result, stack)
+        with interrupts.ignored():
+            result = reduction.run()
+            known = _write(kb, request, result, stack)
+            held.close()
     before, after = _measure(reduction.project.texts), _measure([result.source])
     if model:
         before, after["ops"] = (

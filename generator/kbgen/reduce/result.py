@@ -1,11 +1,10 @@
 """Confirms a candidate in new processes, and lists what in it may be private."""
 
-import contextlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from kbgen.portable.verdict.endings import Run
-from kbgen.reduce import hlo
+from kbgen.reduce import hlo, interrupts
 from kbgen.reduce.baseline import Baseline
 from kbgen.reduce.failure import Failure, read_failure
 from kbgen.reduce.problem import Control, Problem
@@ -79,14 +78,17 @@ class Confirmer:
         reads_more = runner.has_files or any(s.kind in ("string", "module") for s in survivors)
         runs: list[Run] = []
         clean, module = False, None
-        with contextlib.suppress(KeyboardInterrupt):
-            self._cold_runs(final, stopped, runs)
-            # Once stopped, there is time for one run, and a fork's word on the control must do.
-            (clean,) = runner.workers.map(
-                lambda s: final.control_is_clean(s, not stopped), [source]
-            )
-            if not stopped and not runner.has_files and hlo.uses_xla(source, goal.failure.text):
-                (module,) = runner.workers.map(lambda s: hlo.last_module(runner, s), [source])
+        try:
+            with interrupts.heeded():
+                self._cold_runs(final, stopped, runs)
+                # Once stopped, there is time for one run, and a fork's word on the control must do.
+                (clean,) = runner.workers.map(
+                    lambda s: final.control_is_clean(s, not stopped), [source]
+                )
+                if not stopped and not runner.has_files and hlo.uses_xla(source, goal.failure.text):
+                    (module,) = runner.workers.map(lambda s: hlo.last_module(runner, s), [source])
+        except KeyboardInterrupt:
+            stopped = "interrupted"
         failing, quoter = self._failing(final, runs), Quoter(public, source, reads_more)
         failure, output = (
             Failure(goal.failure.kind, "" if goal.failure.own else goal.failure.name),

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass, replace
 
 from kbgen.errors import KbgenError
-from kbgen.reduce import project
+from kbgen.reduce import interrupts, project
 from kbgen.reduce.baseline import DEFAULT_RUNS, Baseline, establish
 from kbgen.reduce.entry import Entry
 from kbgen.reduce.opening import CONTROL_FAILS, Opening, Start, Unsteady
@@ -113,6 +113,9 @@ class Reduction:
         found, limit = self.baseline, self._started + self._options.max_time
         if limit == math.inf:
             return limit, limit
+        if not found.events and limit - time.monotonic() <= found.cold_seconds:
+            # Nothing has been forked yet, and the import for that would not end in time.
+            return 0, 0
         # The last run starts so early that half of it is within the limit.
         end = limit - found.cold_seconds / 2
         share = _SCRUBBING_PART * (end - time.monotonic())
@@ -121,7 +124,7 @@ class Reduction:
     def _wind_up(self, search: Search, end: float) -> None:
         log.info("Stopping. Scrubbing the best result so far; Ctrl-C again skips that.")
         self._runner.workers.deadline = end
-        with contextlib.suppress(OutOfTime, KeyboardInterrupt):
+        with contextlib.suppress(OutOfTime, KeyboardInterrupt), interrupts.heeded():
             # A trace holds no names, so making it is the quickest way to scrub.
             if not search.traced:
                 search.flatten()
@@ -134,12 +137,13 @@ class Reduction:
         end_of_search, end = self._deadlines()
         stopped: Stopped = None
         try:
-            workers.deadline = end
-            start = self._start()
-            search = Search(start, self._libraries, self._progress)
-            workers.deadline = end_of_search
-            search.flatten()
-            search.run()
+            with interrupts.heeded():
+                workers.deadline = end
+                start = self._start()
+                search = Search(start, self._libraries, self._progress)
+                workers.deadline = end_of_search
+                search.flatten()
+                search.run()
         except OutOfTime:
             stopped = "max-time"
         except KeyboardInterrupt:
