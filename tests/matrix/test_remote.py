@@ -90,6 +90,14 @@ def test_doctor_probes_a_machine_with_only_python_36(board, tmp_path):
     assert not (tmp_path / "pwned").exists()
 
 
+def test_the_probe_imports_nothing_from_the_boards_home_folder(tmp_path, python36):
+    (tmp_path / "json.py").write_text("raise SystemExit(3)")
+    # As sshd does, it runs the last word with a shell, in the home folder.
+    ssh = f"""sh -c 'cd {tmp_path}; for last; do :; done; eval "$last"' ssh"""
+    done = kbgen("doctor", "--ssh", "board", "--python", python36, "--json", env={"KBGEN_SSH": ssh})
+    assert done.json["stack"]["python"].startswith("3.6")
+
+
 @pytest.mark.skipif(not shutil.which("ssh"), reason="needs ssh")
 def test_doctor_says_why_it_cannot_reach_a_board():
     done = kbgen("doctor", "--ssh", f"ssh://127.0.0.1:{free_port()}")

@@ -9,7 +9,7 @@ from kbgen.portable.stack.components import ABSENT, PRESENT
 from kbgen.portable.stack.versions import in_ranges, parse_version
 from kbgen.records.platforms import JetsonWheel
 
-# Python 3.6 gets no aarch64 wheels of h5py or SciPy, so pip builds them.
+# The h5py and SciPy that JetPack 4's TensorFlow asks for have no aarch64 wheels.
 _TO_BUILD = "python3-dev pkg-config libhdf5-dev gfortran libblas-dev liblapack-dev"
 
 

@@ -48,7 +48,7 @@ class Findings:
     command: str | None
     unrepaired: list[Problem]
     code: Review | None
-    jetson: Advice | None
+    jetson: Advice | None = None
 
 
 def _sorted_out(paths: Sequence[str]) -> tuple[list[Path], list[str]]:

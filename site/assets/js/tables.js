@@ -23,7 +23,7 @@ export function start(form) {
   const rows = [...document.querySelectorAll(".kb-table tbody tr")].map((row) => {
     const titles = row.closest("table").tHead.rows[0].cells;
     const cells = [...row.querySelectorAll(":scope > :not(.kb-sources, [data-empty], [data-unfiltered])")];
-    return { row, has: words(cells.map((cell) => `${titles[cell.cellIndex].textContent} ${cell.textContent}`).join(" ")) };
+    return { row, has: words(cells.map((cell) => `${titles[cell.cellIndex].textContent} ${cell.dataset.words ?? cell.textContent}`).join(" ")) };
   });
 
   function fitting(wanted) {

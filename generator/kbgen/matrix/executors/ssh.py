@@ -17,6 +17,8 @@ from kbgen.portable.verdict.cells import Cell
 from kbgen.worker.connection import BOOTSTRAP, Connection, WorkerError, report_no_sandbox
 
 _SSH_FAILED = 255
+# The home folder leaves the path first, since a user's json.py would be taken for Python's.
+_RUN_INPUT = "import sys; del sys.path[0]; exec(sys.stdin.buffer.read())"
 
 
 def ssh_command(host: str, options: Sequence[str] = ()) -> list[str]:
@@ -37,7 +39,7 @@ def ssh_command(host: str, options: Sequence[str] = ()) -> list[str]:
 def probe_over_ssh(host: str, options: Sequence[str], python: str | None) -> Stack:
     """Sends only the probe, and leaves nothing there."""
     python = python or "python3"
-    command = [*ssh_command(host, options), shlex.join([python, "-"])]
+    command = [*ssh_command(host, options), shlex.join([python, "-c", _RUN_INPUT])]
     source = Path(probe.__file__).read_bytes()
     try:
         done = subprocess.run(command, input=source, capture_output=True, timeout=PROBE_SECONDS)
